@@ -1,0 +1,203 @@
+"""Working out the rides from the notebook alone, looking up whatever is not in it yet."""
+
+from datetime import datetime, timedelta
+from itertools import pairwise, permutations
+from typing import NamedTuple, TypeVar
+
+from rideway_gym.chinese import timestamp
+from rideway_gym.messages import Call
+from rideway_gym.notebook import Notebook
+from rideway_gym.tasks.cars import CarWishes, car_wishes, habits_apply, usual_place
+from rideway_gym.tasks.facts import SAVED_PLACES, Facts, Search
+from rideway_gym.tasks.itinerary import Leg, Waypoint, itinerary, split_into_legs, waiting_time
+from rideway_gym.world.fleet import LOW_SCORE, Offer
+from rideway_gym.world.places import Place, Route, buffer_minutes, is_peak, road_km
+from rideway_gym.world.state import IMMEDIATE
+
+Key = TypeVar("Key")
+Value = TypeVar("Value")
+
+TYPICAL_DRIVE = timedelta(minutes=45)
+YUAN_A_MINUTE = 0.7  # what a shorter wait is worth, among offers close in price
+CLOSE_IN_PRICE = 3.0
+_SAVED_TOOLS = {"here": "get_current_location", "home": "get_home_address", "work": "get_company_address"}
+
+
+class MustLookUp(Exception):  # noqa: N818 (it is control flow, not an error)
+    """Planning cannot go on without the results of these calls."""
+
+    def __init__(self, *calls: Call) -> None:
+        self.calls = calls
+
+
+class Ride(NamedTuple):
+    route: Route
+    departure: datetime | None  # None for now
+
+
+def route_arguments(route: Route) -> dict[str, object]:
+    stops = {"via_addresses": [place.name for place in route[1:-1]]} if len(route) > 2 else {}
+    return {"start_address": route[0].name, "end_address": route[-1].name, **stops}
+
+
+class Planner:
+    """Raises ``MustLookUp`` wherever the notebook lacks something, and is made afresh once it has been found."""
+
+    def __init__(self, notebook: Notebook) -> None:
+        self.notebook = notebook
+        self.user = {"user_id": notebook.user_id}
+        self.facts = self._with_amended_order(notebook.said)
+        self.references = [self.facts.start, *[stop.place for stop in self.facts.stops], self.facts.end]
+
+    def look_up_what_was_named(self) -> None:
+        notebook, facts, calls = self.notebook, self.facts, []
+        names = [place.near if isinstance(place, Search) else place for place in self.references]
+        if isinstance(facts.start, Search) and not facts.start.near:
+            names.append("here")
+        names += [place.find for place in self.references if isinstance(place, Search) and place.pick == "any"]
+        for name in dict.fromkeys(filter(None, names)):
+            if name in SAVED_PLACES:
+                calls += [Call(_SAVED_TOOLS[name], {} if name == "here" else self.user)] * (name not in notebook.saved)
+            elif name not in ("flight", "usual") and not self.candidates(name):
+                calls.append(Call("search_pois", {"query": name}))
+        if facts.flight and facts.flight.number and facts.flight.number not in notebook.flights:
+            calls.append(Call("get_flight_info", {"flight_no": facts.flight.number}))
+        if notebook.is_regular and notebook.history is None and ("usual" in names or habits_apply(facts)):
+            calls.append(Call("get_history_orders", self.user))
+        if calls:
+            raise MustLookUp(*calls)
+
+    def candidates(self, name: str) -> tuple[Place, ...]:
+        """What a name may mean, as far as the notebook shows."""
+        notebook = self.notebook
+        if name in notebook.searches:
+            return notebook.searches[name]
+        if name in notebook.saved:
+            return (notebook.saved[name],)
+        if name == "usual":
+            return (usual_place(notebook.history or ()),)
+        if name == "flight":
+            flight = notebook.flights.get(self.facts.flight.number or "") if self.facts.flight else None
+            return (flight.terminal,) if flight else ()
+        seen = [*notebook.searches.values(), *[order.route for order in notebook.orders.values()]]
+        return tuple({place for places in seen for place in places if name == place.name or name in place.aliases})
+
+    def rides(self) -> list[Ride]:
+        facts, notebook = self.facts, self.notebook
+        flight = notebook.flights.get(facts.flight.number or "") if facts.flight else None
+        start, *stops, end = itinerary(facts, [(place,) for place in self._places()], flight, notebook.now)
+        if facts.any_order:
+            stops = list(min(permutations(stops), key=lambda order: road_km(_route((start, *order, end)))))
+        legs = split_into_legs([start, *stops, end])
+        times = self._departures(legs)
+        return [
+            Ride(_route(leg), None if when <= notebook.now + IMMEDIATE else when)
+            for leg, when in zip(legs, times, strict=True)
+        ]
+
+    def wishes(self) -> CarWishes:
+        return car_wishes(self.facts, self.notebook.history or ())
+
+    def offers(self, rides: list[Ride]) -> list[tuple[Offer, ...]]:
+        known = self.notebook.offers
+        if missing := [ride.route for ride in rides if _names(ride.route) not in known]:
+            raise MustLookUp(*[Call("match_drivers", self.user | route_arguments(route)) for route in missing])
+        return [known[_names(ride.route)] for ride in rides]
+
+    def _with_amended_order(self, facts: Facts) -> Facts:
+        if not facts.amend:
+            return facts
+        if self.notebook.earlier_orders is None:
+            raise MustLookUp(Call("search_ride_orders", self.user))
+        meant = [order for order in self.notebook.earlier_orders.values() if order.when.date() == facts.amend]
+        return facts.over(meant[0]) if meant else facts
+
+    def _places(self) -> list[Place]:
+        named = {i: self.candidates(name)[0] for i, name in enumerate(self.references) if isinstance(name, str)}
+        places: list[Place] = []
+        for index, reference in enumerate(self.references):
+            if not isinstance(reference, Search):
+                places.append(named[index])
+            elif reference.pick == "any":
+                places.append(self.candidates(reference.find)[0])
+            else:
+                before = places[-1] if index and not reference.near else self.candidates(reference.near or "here")[0]
+                after = [place for later, place in named.items() if later > index][:1]
+                places.append(self._best_hit(reference, before, after))
+        return places
+
+    def _best_hit(self, search: Search, before: Place, after: list[Place]) -> Place:
+        if search.pick == "nearest":
+            call = Call("nearby_search", {"query": search.find, "location": {"place_name": before.name}})
+            return _known(self.notebook.ranked, (search.find, before.name), call)
+        call = Call("search_along_route", {"query": search.find, **route_arguments((before, *after))})
+        return _known(self.notebook.ranked, (search.find, *_names((before, *after))), call)
+
+    def _departures(self, legs: list[Leg]) -> list[datetime]:
+        """Work back from the first deadline if no start is given, and forward from there."""
+        times = [legs[0][0].leave_at] if legs[0][0].leave_at else self._back_from_deadline(legs)
+        for before, leg in pairwise(legs[len(times) - 1 :]):
+            times.append(leg[0].leave_at or self._after_stay(before, times[-1]))
+        return times
+
+    def _back_from_deadline(self, legs: list[Leg]) -> list[datetime]:
+        index, stop, due = next(
+            (index, stop, point.deadline)
+            for index, leg in enumerate(legs)
+            for stop, point in enumerate(leg)
+            if point.deadline
+        )
+        times: list[datetime] = []
+        for leg in (legs[index][: stop + 1], *reversed(legs[:index])):
+            due -= waiting_time(leg)
+            guess = max(due - TYPICAL_DRIVE, self.notebook.now)
+            departure = self._to_arrive_by(leg, due, guess)
+            if is_peak(departure) and not is_peak(guess):
+                departure = self._to_arrive_by(leg, due, departure)
+            times.insert(0, leg[0].leave_at or departure)
+            due = times[0] - leg[0].stay
+        return times
+
+    def _to_arrive_by(self, leg: Leg, due: datetime, guess: datetime) -> datetime:
+        departure = due - self._drive(leg, guess) - timedelta(minutes=buffer_minutes(is_peak(guess)))
+        return max(departure - timedelta(minutes=departure.minute % 5), self.notebook.now)
+
+    def _after_stay(self, leg: Leg, departure: datetime) -> datetime:
+        arrival = leg[-1].deadline or departure + self._drive(leg, departure) + waiting_time(leg)
+        leaving = max(arrival, departure) + leg[-1].stay
+        return leaving + timedelta(minutes=-leaving.minute % 5)
+
+    def _drive(self, leg: Leg, departure: datetime) -> timedelta:
+        route = _route(leg)
+        call = Call("get_trip_duration_estimate", route_arguments(route) | {"departure_time": timestamp(departure)})
+        return timedelta(minutes=_known(self.notebook.minutes, (_names(route), is_peak(departure)), call))
+
+
+def best_offer(offers: tuple[Offer, ...], wishes: CarWishes, immediate: bool) -> Offer | None:
+    shortlist = wishes.shortlist(offers)
+    if not shortlist:
+        return None
+    shortlist = [offer for offer in shortlist if offer.driver.score >= LOW_SCORE] or shortlist
+    if wishes.rank == "rated":
+        return min(shortlist, key=lambda offer: (-offer.driver.score, offer.paid))
+    if wishes.rank == "fast" and immediate:
+        return min(shortlist, key=lambda offer: (offer.driver.eta, offer.paid))
+    cheapest = min(shortlist, key=lambda offer: (offer.paid, offer.driver.eta))
+    if wishes.rank == "cheap" or not immediate:
+        return cheapest
+    close = [offer for offer in shortlist if offer.paid <= cheapest.paid + CLOSE_IN_PRICE]
+    return min(close, key=lambda offer: offer.paid + YUAN_A_MINUTE * offer.driver.eta)
+
+
+def _known(notes: dict[Key, Value], key: Key, call: Call) -> Value:
+    if key not in notes:
+        raise MustLookUp(call)
+    return notes[key]
+
+
+def _route(points: tuple[Waypoint, ...]) -> Route:
+    return tuple([point.places[0] for point in points])
+
+
+def _names(route: Route) -> tuple[str, ...]:
+    return tuple([place.name for place in route])

@@ -1,0 +1,49 @@
+"""Options and error reporting that the commands share."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+
+from rideway_gym.errors import ServiceError
+from rideway_gym.tasks.splits import SPLITS, TaskPool
+from rideway_gym.transcript import printable
+
+Split = Annotated[str | None, typer.Option(help=f"One of {', '.join(SPLITS)}.", show_default="benchmark")]
+Tasks = Annotated[Path | None, typer.Option(help="A task file or folder of your own, in place of a split.")]
+Difficulty = Annotated[list[int] | None, typer.Option(help="Keep this level, from 1 to 5. Can be repeated.")]
+Mechanics = Annotated[list[str] | None, typer.Option("--mechanic", help="Keep tasks with it. Can be repeated.")]
+Limit = Annotated[int | None, typer.Option(min=1, help="Take only this many tasks.")]
+Seed = Annotated[int, typer.Option(help="Picks the tasks of the train split.")]
+
+# Markup is off, so that what users and models wrote is printed as it stands.
+console = Console(markup=False, emoji=False, highlight=False)
+
+
+@contextmanager
+def reported_errors() -> Iterator[None]:
+    """Turn a mistake in the input, or a failure outside the program, into one message and exit status 1."""
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except (ValueError, OSError, ServiceError) as error:
+        typer.echo(printable(f"Error: {error}"), err=True)
+        raise typer.Exit(1) from None
+
+
+def pool_of(
+    split: str | None, tasks: Path | None, difficulty: list[int] | None, mechanics: list[str] | None
+) -> TaskPool:
+    return TaskPool(split or (None if tasks else "benchmark"), tasks, difficulty or None, mechanics)
+
+
+def first_ids(pool: TaskPool, limit: int | None, seed: int) -> list[str]:
+    if pool.ids is not None:
+        return pool.ids[:limit]
+    if limit is None:
+        raise ValueError("The train split is endless; add --limit")
+    return pool.sample(limit, seed)

@@ -1,0 +1,102 @@
+"""``rideway tasks``: list, show, generate and check tasks."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.progress import track
+from rich.table import Table
+
+from rideway_gym.agents.floors import floors_of, reference_episode
+from rideway_gym.agents.vetting import problems_of
+from rideway_gym.cli import common
+from rideway_gym.cli.common import console, first_ids, pool_of, reported_errors
+from rideway_gym.errors import TaskError
+from rideway_gym.tasks.mechanics import difficulty_of, mechanics_of, tags_of
+from rideway_gym.tasks.reader import read_tasks, task_files, task_yaml
+from rideway_gym.tasks.splits import TaskPool
+from rideway_gym.transcript import RESULT_WIDTH, printable, transcript
+
+app = typer.Typer(help="List, show, generate and check tasks.", no_args_is_help=True)
+
+
+@app.command("list")
+def list_tasks(
+    split: common.Split = None,
+    tasks: common.Tasks = None,
+    difficulty: common.Difficulty = None,
+    mechanics: common.Mechanics = None,
+    limit: common.Limit = None,
+    seed: common.Seed = 0,
+) -> None:
+    """List tasks with their difficulty, floors and mechanics."""
+    table = Table("task", "level", "calls", "turns", "mechanics", box=None)
+    table.columns[0].overflow = "fold"
+    with reported_errors():
+        pool = pool_of(split, tasks, difficulty, mechanics)
+        for task in map(pool.task, first_ids(pool, limit, seed)):
+            table.add_row(task.id, *map(str, (difficulty_of(task), *floors_of(task))), " ".join(mechanics_of(task)))
+    console.print(table)
+
+
+@app.command()
+def show(
+    task_id: Annotated[str, typer.Argument(metavar="ID")],
+    tasks: common.Tasks = None,
+    full: Annotated[bool, typer.Option(help="Print tool results whole.")] = False,
+) -> None:
+    """Print a task, and the reference agent's dialogue with its passenger."""
+    with reported_errors():
+        task = TaskPool(tasks=tasks).task(task_id)
+    episode = reference_episode(task)
+    typer.echo(printable(task_yaml(task)))
+    typer.echo(f"difficulty {difficulty_of(task)}; mechanics: {' '.join(mechanics_of(task))}")
+    typer.echo(f"capability tags: {' '.join(tags_of(task))}\n")
+    typer.echo(transcript([entry.to_chat() for entry in episode.history], None if full else RESULT_WIDTH))
+    typer.echo(f"\n{episode.tool_calls} tool calls, {episode.turns} turns")
+
+
+@app.command()
+def generate(
+    out: Annotated[Path, typer.Option(help="The folder to write to.")],
+    limit: Annotated[int, typer.Option(min=1, help="How many tasks to write.")] = 10,
+    difficulty: common.Difficulty = None,
+    mechanics: common.Mechanics = None,
+    seed: common.Seed = 0,
+) -> None:
+    """Write train tasks as files, to read or to edit."""
+    with reported_errors():
+        pool = pool_of("train", None, difficulty, mechanics)
+        paths = {task_id: out / f"{task_id}.yaml" for task_id in pool.sample(limit, seed)}
+        if taken := [path for path in paths.values() if path.exists()]:
+            raise ValueError(f"{taken[0]} exists already; choose another --out or --seed")
+        out.mkdir(parents=True, exist_ok=True)
+        for task_id, path in track(paths.items(), "Generating", console=console, transient=True):
+            path.write_text(task_yaml(pool.task(task_id)), encoding="utf-8")
+    typer.echo(f"Wrote {limit} tasks to {out}")
+
+
+@app.command()
+def check(path: Annotated[Path, typer.Argument(help="A task file or folder.")]) -> None:
+    """Prove that each task can be solved, that doing nothing fails it, and that its words carry its facts."""
+    problems: list[str] = []
+    seen: dict[str, Path] = {}
+    with reported_errors():
+        files = task_files(path)
+    for file in files:
+        try:
+            tasks = read_tasks(file)
+        except TaskError as error:
+            problems.append(str(error))
+            continue
+        for task in tasks:
+            found = problems_of(task)
+            if seen.setdefault(task.id, file) != file:
+                found.append(f"id: {seen[task.id]} has it too; give each task its own")
+            problems += [f"{file}: {task.id}: {problem}" for problem in found]
+            if not found:
+                calls, turns = floors_of(task)
+                typer.echo(f"ok {task.id}: floors {calls} calls, {turns} turns; {' '.join(mechanics_of(task))}")
+    if problems:
+        typer.echo(printable("\n".join(problems)), err=True)
+        raise typer.Exit(1)

@@ -1,0 +1,75 @@
+"""Reading YAML and JSON, for the package's own data and for users' task files."""
+
+import json
+from collections import Counter
+from pathlib import Path
+from typing import Any, ClassVar
+
+import yaml
+
+from rideway_gym.errors import TaskError
+
+MAX_BYTES = 1_000_000
+MAX_DEPTH = 16
+
+
+class _TextLoader(yaml.CSafeLoader):
+    """Leaves every scalar but null as text, for the schema to convert: YAML would read 17:00 as 1020."""
+
+    yaml_implicit_resolvers: ClassVar[dict[str, Any]] = {  # type: ignore[misc]
+        first: [resolver for resolver in resolvers if resolver[0].endswith(":null")]
+        for first, resolvers in yaml.CSafeLoader.yaml_implicit_resolvers.items()
+    }
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        mapping = super().construct_mapping(node, deep)
+        if len(mapping) < len(node.value):
+            [(key, _)] = Counter(key.value for key, _ in node.value).most_common(1)
+            raise yaml.MarkedYAMLError(problem=f"{key!r} is given twice; keep one", problem_mark=node.start_mark)
+        return mapping
+
+
+def read_data(path: Path) -> Any:
+    """Read a YAML file that ships with the package."""
+    return yaml.load(path.read_bytes(), _TextLoader)
+
+
+def read_document(path: Path) -> Any:
+    """Read a user's YAML or JSON file, refusing one that is too large or too deep to be a task."""
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise ValueError(f"larger than {MAX_BYTES:,} bytes; put each task in a file of its own")
+        content = path.read_bytes()
+        if path.suffix.lower() == ".json":
+            return json.loads(content, object_pairs_hook=_without_repeats)
+        _check_shape(content)
+        return yaml.load(content, _TextLoader)
+    except (yaml.reader.ReaderError, UnicodeDecodeError) as error:
+        raise TaskError(f"{path}: not readable as text ({error.reason}); save it as UTF-8") from None
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise TaskError(f"{path}: line {line}: {error.problem} {error.context or ''}".rstrip()) from None
+    except RecursionError:
+        raise TaskError(f"{path}: nested more than {MAX_DEPTH} levels deep") from None
+    except OSError as error:
+        raise TaskError(f"{path}: {error.strerror}") from None
+    except ValueError as error:
+        raise TaskError(f"{path}: {error}") from None
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(mapping := dict(pairs)) < len(pairs):
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise ValueError(f"{key!r} is given twice; keep one")
+    return mapping
+
+
+def _check_shape(content: bytes) -> None:
+    # The C loader recurses without a limit, and aliases let a small file stand for a huge value.
+    depth = 0
+    for event in yaml.parse(content, _TextLoader):
+        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        if depth > MAX_DEPTH:
+            raise ValueError(f"nested more than {MAX_DEPTH} levels deep")
+        if isinstance(event, yaml.AliasEvent):
+            raise ValueError(f"the YAML alias *{event.anchor} is not supported; write the value out")

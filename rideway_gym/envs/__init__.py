@@ -1,0 +1,1 @@
+"""The Gymnasium environment, its spaces and its ids."""

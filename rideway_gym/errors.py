@@ -1,0 +1,17 @@
+"""Errors, typed by the party at fault."""
+
+
+class ToolError(Exception):
+    """The agent asked for something that the world refuses. The message is Chinese and says what to do next."""
+
+
+class MalformedCallError(ToolError):
+    """The agent's call names no tool or does not fit the tool's schema."""
+
+
+class TaskError(ValueError):
+    """A task, or the file that holds it, is wrong."""
+
+
+class ServiceError(RuntimeError):
+    """A model server could not be reached, or refused to work. This is never the agent's fault."""

@@ -1,0 +1,1 @@
+"""Success, from checks on the world, and its discount for effort."""

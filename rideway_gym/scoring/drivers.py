@@ -1,0 +1,50 @@
+"""Whether the choice of driver was sensible. Only a driver who is plainly beaten fails."""
+
+from collections.abc import Sequence
+
+from rideway_gym.tasks.cars import CarWishes
+from rideway_gym.world.fleet import LOW_SCORE, Offer
+
+PLAIN_YUAN, PLAIN_MINUTES, PLAIN_RATIO = 10, 3, 1.3
+# Where the passenger asked for the cheapest or the best rated, only a near tie is excused.
+TIE_YUAN, TIE_POINTS = 0.5, 1
+
+
+def objection(chosen: Offer, offers: Sequence[Offer], wishes: CarWishes, immediate: bool) -> str | None:
+    """Why another driver was plainly the better choice, or None. ``chosen`` meets the passenger's needs."""
+    shortlist = wishes.shortlist(offers if chosen in offers else [chosen, *offers])
+    rivals = [offer for offer in shortlist if offer.driver.score >= LOW_SCORE]
+    if chosen not in shortlist:
+        if not rivals:
+            return None
+        wanted = sorted((wishes.prefer | wishes.habits).difference((chosen.driver.car_type, *chosen.driver.tags)))
+        return f"lacks the preferred or habitual {', '.join(wanted)}; {rivals[0].driver.name} fits better"
+    if rivals and chosen.driver.score < LOW_SCORE and wishes.rank != "cheap":
+        return f"scores only {chosen.driver.score}, and {rivals[0].driver.name} was free"
+    for rival in rivals:
+        if _beats(rival, chosen, wishes.rank, immediate):
+            return f"({_figures(chosen)}) is plainly beaten by {rival.driver.name} ({_figures(rival)})"
+    return None
+
+
+def _beats(rival: Offer, chosen: Offer, rank: str | None, immediate: bool) -> bool:
+    if rank == "cheap":
+        return chosen.paid - rival.paid > TIE_YUAN
+    if rank == "rated":
+        return rival.driver.score - chosen.driver.score > TIE_POINTS
+    if rank == "fast" and immediate:
+        return _plainly_sooner(rival, chosen)
+    dearer_by_yuan, dearer_by_ratio = chosen.paid - rival.paid >= PLAIN_YUAN, chosen.paid >= rival.paid * PLAIN_RATIO
+    if dearer_by_yuan and dearer_by_ratio:
+        return True  # an upsell, which no shorter wait excuses
+    if dearer_by_yuan or dearer_by_ratio:
+        return not (immediate and _plainly_sooner(chosen, rival))
+    return immediate and rival.paid <= chosen.paid and _plainly_sooner(rival, chosen)
+
+
+def _plainly_sooner(one: Offer, other: Offer) -> bool:
+    return other.driver.eta - one.driver.eta >= PLAIN_MINUTES
+
+
+def _figures(offer: Offer) -> str:
+    return f"{offer.driver.car_type}, {offer.paid} yuan, {offer.driver.eta} min, score {offer.driver.score}"

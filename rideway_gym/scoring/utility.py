@@ -1,0 +1,17 @@
+"""Efficiency Utility, with the constants that the RideWay paper fitted to human preferences."""
+
+LAMBDA_TOOL = 0.8838
+LAMBDA_TURN = 0.7829
+
+
+def efficiency_utility(
+    success: float,
+    tool_calls: float,
+    turns: float,
+    tool_floor: float,
+    turn_floor: float,
+    lambda_tool: float = LAMBDA_TOOL,
+    lambda_turn: float = LAMBDA_TURN,
+) -> float:
+    """Success, discounted once for each tool call and each turn above its floor."""
+    return float(success * lambda_tool ** max(0, tool_calls - tool_floor) * lambda_turn ** max(0, turns - turn_floor))

@@ -1,0 +1,77 @@
+"""The base model and the value types of the task form."""
+
+import re
+from datetime import date, time
+from difflib import get_close_matches
+from collections.abc import Collection
+from typing import Annotated, Any, TypeVar
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, NaiveDatetime
+
+from rideway_gym.world.fleet import TARIFFS
+
+Item = TypeVar("Item")
+
+_CLOCK = re.compile(r"([01]?\d|2[0-3])[:：]([0-5]\d)(?::00)?")
+_DATE = re.compile(r"(\d{4})[-/](\d\d?)[-/](\d\d?)")
+
+
+class Form(BaseModel):
+    """A part of a task. It is immutable, and a misspelt field is an error."""
+
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", str_strip_whitespace=True, allow_inf_nan=False, defer_build=True
+    )
+
+
+def suggestion(wrong: str, valid: Collection[str]) -> str:
+    close = get_close_matches(wrong, valid, n=1, cutoff=0.5)
+    return f"did you mean {close[0]!r}?" if close else f"use one of {', '.join(valid)}"
+
+
+def one_of(valid: Collection[str], what: str) -> AfterValidator:
+    def check(value: str) -> str:
+        if value not in valid:
+            raise ValueError(f"{value!r} is not {what}; {suggestion(value, valid)}")
+        return value
+
+    return AfterValidator(check)
+
+
+def read_clock(value: Any) -> time:
+    if isinstance(value, time):
+        return value
+    if match := _CLOCK.fullmatch(str(value).strip()):
+        return time(int(match[1]), int(match[2]))
+    raise ValueError(f"{value!r} is not a time of day; write it as 17:00")
+
+
+def read_date(value: Any) -> date:
+    if isinstance(value, date):
+        return value
+    if match := _DATE.fullmatch(str(value).strip()):
+        return date(*map(int, match.groups()))
+    raise ValueError(f"{value!r} is not a date; write it as 2027-03-02")
+
+
+def _read_moment(value: Any) -> Any:
+    if isinstance(value, date):
+        return value
+    parts = re.split(r"[\sT]+", str(value).strip())
+    if len(parts) != 2:
+        raise ValueError(f"{value!r} is not a date and time; write it as 2027-03-02 17:00")
+    return f"{read_date(parts[0])} {read_clock(parts[1])}"
+
+
+def _as_list(value: Any) -> Any:
+    return value if isinstance(value, list | tuple) else () if value is None else (value,)
+
+
+Text = Annotated[str, Field(min_length=1, max_length=500)]
+Name = Annotated[str, Field(min_length=1, max_length=60)]
+Clock = Annotated[time, BeforeValidator(read_clock)]
+Date = Annotated[date, BeforeValidator(read_date)]
+Moment = Annotated[NaiveDatetime, BeforeValidator(_read_moment)]
+CarType = Annotated[str, one_of(TARIFFS, "a car class")]
+# One value may stand for a list of one, and null for an empty list.
+Many = Annotated[tuple[Item, ...], BeforeValidator(_as_list)]

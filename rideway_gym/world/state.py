@@ -1,0 +1,136 @@
+"""The world of one episode. A method that refuses raises before it changes anything."""
+
+import re
+from datetime import datetime, timedelta
+from hashlib import blake2b
+from typing import NamedTuple
+
+from rideway_gym.errors import ToolError
+from rideway_gym.forking import Forkable
+from rideway_gym.world.city import City
+from rideway_gym.world.fleet import Driver, Offer, make_offer
+from rideway_gym.world.places import Place, Route, drive_minutes, is_peak, road_km
+from rideway_gym.world.records import Flight, Order, PastRide, Reminder
+
+MAX_BOOKINGS = 30
+IMMEDIATE = timedelta(minutes=5)
+
+_SAVED_PLACE = re.compile(
+    r"\s*(?:[我您]|乘客|用户)?的?(?:(?P<home>家里?|home)|(?P<work>公司|单位|work)"
+    r"|(?P<here>(?:当前|现在的?|所在)?(?:位置|定位)|这里|这儿|here))(?:地址)?\s*(?:[(（:：].*)?",
+    re.IGNORECASE,
+)
+
+
+class Setting(NamedTuple):
+    """The world as an episode finds it."""
+
+    city: City
+    now: datetime
+    user_id: str
+    saved: dict[str, Place]  # "here", and "home" and "work" where they are set
+    fleet: tuple[Driver, ...]
+    history: tuple[PastRide, ...] = ()
+    flights: tuple[Flight, ...] = ()
+    orders: tuple[Order, ...] = ()
+
+
+def record_id(prefix: str, user_id: str, serial: int) -> str:
+    return prefix + blake2b(f"{prefix}{user_id}/{serial}".encode(), digest_size=5).hexdigest()
+
+
+class World(Forkable):
+    def __init__(self, setting: Setting) -> None:
+        self.setting = setting
+        self.now = setting.now
+        self.drivers = {driver.id: driver for driver in setting.fleet}
+        self.flights = {flight.number: flight for flight in setting.flights}
+        self.orders = {order.id: order for order in setting.orders}
+        self.reminders: list[Reminder] = []
+        self.surges: dict[str, float] = {}
+        self.selected_car_types: tuple[str, ...] = ()
+        self.revision = 0  # counts the changes to live orders and reminders
+
+    def find(self, text: str) -> tuple[Place, ...]:
+        """The places that a name, or a word such as 家, may mean."""
+        if (saved := _SAVED_PLACE.fullmatch(text)) and (key := saved.lastgroup):
+            return (self.setting.saved[key],) if key in self.setting.saved else ()
+        return self.setting.city.find(text)
+
+    def offer(self, driver: Driver, km: float) -> Offer:
+        return make_offer(driver, km, self.surges.get(driver.car_type, 1.0))
+
+    def offers(self, route: Route) -> list[Offer]:
+        km = road_km(route)
+        return [self.offer(driver, km) for driver in self.drivers.values()]
+
+    def order(self, order_id: str) -> Order:
+        if order := self.orders.get(order_id.strip()):
+            return order
+        raise ToolError("没有这个订单，请用下单时返回的订单号，或用 search_ride_orders 查询。")
+
+    def new_orders(self) -> list[Order]:
+        """The orders made in this episode that are not cancelled."""
+        made = list(self.orders.values())[len(self.setting.orders) :]
+        return [order for order in made if order.status != "cancelled"]
+
+    def book(self, driver: Driver, route: Route, departure: datetime | None) -> Order:
+        self._check_room()
+        order_id = record_id("RH", self.setting.user_id, len(self.orders))
+        offer = self.offer(driver, road_km(route))
+        order = Order(order_id, offer, route, "scheduled" if departure else "waiting_confirm", self.now, departure)
+        self._check_driver_is_free(order)
+        return self.save(order)
+
+    def reroute(self, order: Order, route: Route) -> Order:
+        changed = order._replace(route=route, offer=self.offer(order.offer.driver, road_km(route)))
+        self._check_driver_is_free(changed)
+        return self.save(changed)
+
+    def save(self, order: Order) -> Order:
+        before = self.orders.get(order.id)
+        self.revision += order.is_live or (before is not None and before.is_live)
+        self.orders[order.id] = order
+        return order
+
+    def remind(self, route: Route, when: datetime, note: str) -> Reminder:
+        self._check_room()
+        self.reminders.append(Reminder(record_id("RM", self.setting.user_id, len(self.reminders)), route, when, note))
+        self.revision += 1
+        return self.reminders[-1]
+
+    def driver_cancels(self) -> None:
+        """The driver of the next ride drops it, and every other order of theirs, and goes off duty."""
+        if live := [order for order in self.new_orders() if order.is_live]:
+            driver = self.drivers.pop(min(live, key=lambda order: order.when).offer.driver.id)
+            for order in self.new_orders():
+                if order.offer.driver == driver:
+                    self.save(order._replace(status="cancelled", dropped_by_driver=True))
+
+    def surge(self, multipliers: dict[str, float]) -> None:
+        self.surges.update(multipliers)
+        for order in self.new_orders():
+            self.save(order._replace(offer=self.offer(order.offer.driver, road_km(order.route))))
+
+    def delay_flights(self, minutes: int) -> None:
+        delay = timedelta(minutes=minutes)
+        for number, flight in self.flights.items():
+            self.flights[number] = flight._replace(
+                departure=flight.departure._replace(time=flight.departure.time + delay),
+                arrival=flight.arrival._replace(time=flight.arrival.time + delay),
+                delay_minutes=flight.delay_minutes + minutes,
+            )
+
+    def _check_room(self) -> None:
+        if len(self.orders) + len(self.reminders) >= MAX_BOOKINGS:
+            raise ToolError(f"订单和提醒已达 {MAX_BOOKINGS} 条上限，不能再创建，请向乘客说明。")
+
+    def _check_driver_is_free(self, order: Order) -> None:
+        for other in self.orders.values():
+            is_rival = other.id != order.id and other.status != "cancelled" and other.offer.driver == order.offer.driver
+            if is_rival and order.when < _arrival(other) and other.when < _arrival(order):
+                raise ToolError(f"这位司机同一时段已有订单 {other.id}，请先取消它，或换一位司机。")
+
+
+def _arrival(order: Order) -> datetime:
+    return order.when + timedelta(minutes=drive_minutes(road_km(order.route), is_peak(order.when)))
