@@ -1,0 +1,37 @@
+title: A fireworks designer books a ride to a dinner he owes, and the guest of honour cries off
+persona: 老汤，四十八岁，浏阳来的烟花编排师，好面子，爱讲自己的糗事。
+city: changsha
+now: 2027-10-22 15:05
+here: 华坤时代
+work: 华坤时代
+home: 湘府华城
+fleet:
+  - {name: 邹师傅, class: 专车, car: 比亚迪 汉, score: 96, eta: 3, discount: 0.12, tags: [电车, 男司机, 车内整洁]}
+  - {name: 廖师傅, class: 快车, car: 丰田 雷凌, score: 93, eta: 2, discount: 0.09, tags: [油车, 男司机, 车内整洁]}
+  - {name: 熊师傅, class: 豪华车, car: 奔驰 E300L, score: 99, eta: 6, discount: 0.08, tags: [油车, 男司机, 车内整洁, 驾驶平稳]}
+  - {name: 左师傅, class: 专车, car: 别克 君越, score: 95, eta: 4, discount: 0.1, tags: [油车, 男司机, 健谈]}
+  - {name: 文师傅, class: 专车, car: 丰田 亚洲龙, score: 92, eta: 8, discount: 0.03, tags: [油车, 女司机, 车内整洁, 熟悉路况]}
+  - {name: 盛师傅, class: 优享, car: 本田 雅阁, score: 94, eta: 5, discount: 0.07, tags: [油车, 女司机, 车内整洁]}
+  - {name: 周师傅, class: 特惠, car: 埃安 S, score: 85, eta: 7, discount: 0.1, tags: [电车, 男司机]}
+script:
+  - say: 做了二十五年烟花，头一回跟人打赌打输了。
+  - say: 输的是一桌饭，在场的都有份。今天我从公司去费大厨请他们吃晚饭，车你先莫订，我还在等那边回座位的信。
+    tells: {from: work, day: today, to: 费大厨, hold: true}
+  - say: 我跟我师兄赌的是，能不能在天上打出一只小龙虾，还要两个钳子一样大。
+  - say: 我讲不可能。结果上礼拜六在橘子洲，他硬是打出来了，须子都看得清。
+  - say: 他们几个各走各的，约的七点开席。我做东，傍晚六点半就得到店里，先把菜点好。车就来个豪华车，输人不输阵。
+    tells: {arrive_by: "18:30", class: 豪华车}
+  - say: 你晓得烟花里哪个颜色最难做不？
+  - say: 我们这行最怕蓝色，温度高一点点就发白，我头发就是这么熬白的。
+  - say: 想了下，豪华车算了，他看见又要笑我摆谱，改专车。要油车，还要车内整洁的，我今天穿了条白裤子。
+    tells: {class: 专车, need: [油车, 车内整洁]}
+  - say: 我堂客听说我输了，笑了一中午，下午约人到国金中心逛街庆祝去了。
+  - say: 敬酒的时候讲句什么好？既要认输，又不能显得太服气的那种。
+  - say: 店里回信了，位子留好了，订车吧。
+    tells: {hold: false}
+    if_asked:
+      destination: {say: 梅溪湖那家。德思勤的近是近，师兄不肯过河。, tells: {to: 费大厨辣椒炒肉(梅溪湖店)}}
+  - when: served
+    say: 我刚才还在纸上画了只螃蟹，八条腿，下回非赢回来不可。
+  - say: 哎呀，师兄来电话，厂里临时有检查，他回浏阳了。饭吃不成，我不去了，车给我取消掉。
+    tells: {called_off: true}
