@@ -1,0 +1,34 @@
+title: A science teacher frets over tomorrow's demonstration lesson and takes back one of her wishes
+persona: 小邵，二十九岁，小学科学老师，一紧张就话密，想到哪儿说到哪儿。
+city: beijing
+now: 2027-03-09 21:15
+here: 方庄芳城园一区
+home: 方庄芳城园一区
+fleet:
+  - {name: 马师傅, class: 快车, car: 丰田 卡罗拉, score: 95, eta: 2, discount: 0.1, tags: [油车, 女司机, 驾驶平稳, 不吸烟]}
+  - {name: 韩师傅, class: 优享, car: 比亚迪 汉, score: 97, eta: 3, discount: 0.14, tags: [电车, 女司机, 不吸烟, 车内整洁]}
+  - {name: 杜师傅, class: 优享, car: 大众 迈腾, score: 93, eta: 5, discount: 0.12, tags: [油车, 男司机, 驾驶平稳, 熟悉路况]}
+  - {name: 吕师傅, class: 专车, car: 别克 君越, score: 99, eta: 4, discount: 0.05, tags: [油车, 女司机, 驾驶平稳, 不吸烟]}
+  - {name: 孟师傅, class: 特惠, car: 北汽 EU5, score: 87, eta: 6, discount: 0.09, tags: [电车, 男司机]}
+  - {name: 侯师傅, class: 优享, car: 日产 天籁, score: 92, eta: 9, discount: 0.06, tags: [油车, 男司机, 驾驶平稳, 不吸烟]}
+  - {name: 贾师傅, class: 优享, car: 本田 雅阁, score: 94, eta: 7, discount: 0.02, tags: [油车, 女司机, 车内安静]}
+script:
+  - say: 我刚对着冰箱把一节课讲了第四遍，我觉得冰箱都会了。
+  - say: 是这样，明天我要去史家小学借人家的班上公开课，从家走，得约个车。你先别下单，我还有几样没跟教研员对完。
+    tells: {from: home, to: 史家小学, day: tomorrow, hold: true}
+  - say: 讲的是浮力。同一块橡皮泥，团成球就沉，捏成小船就浮，就这么点事儿我写了十一页教案。
+  - say: 你说要是学生问，死海里能不能浮起一个西瓜，我该怎么接？
+  - say: 车就要优享吧，师傅要女的。还有我这人晕车，上回去培训，一路一脚油一脚刹车的，下来脸都绿了，明天可不能那样上讲台。
+    tells: {class: 优享, need: 女司机, hint: carsick}
+  - say: 我师父去年在中关村一小上的那节才叫好，下午两点最犯困的时候，全班没一个走神的。
+  - say: 教研员回了，头一节是别的老师，我排在后面，让我上午十点十分之前到校，我们组长七点半就得去摆椅子，比我惨。
+    tells: {arrive_by: "10:10"}
+  - say: 对了，板书用黄粉笔写重点，会不会显得有点土？
+  - say: 想了想，女司机那条去掉吧，男女都行。但师傅必须是不吸烟的，我那件西装刚干洗回来。
+    tells: {drop: 女司机, need: 不吸烟}
+  - say: 我妈刚探头进来，说她在客厅都听会阿基米德了。
+  - say: 行，都对完了，就按我说的下单吧。
+    tells: {hold: false}
+  - when: served
+    say: 踏实了一半。另一半得看那帮孩子给不给面子。
+  - say: 我去给冰箱讲第五遍了，你说它会不会嫌我烦？

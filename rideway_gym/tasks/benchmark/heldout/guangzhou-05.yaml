@@ -1,0 +1,40 @@
+title: A workshop crew takes a night train home for the New Year; the count grows and the start moves
+persona: 桂香，三十九岁，制衣厂的车位组长，湖南人，热心肠，边收尾边发消息。
+city: guangzhou
+now: 2027-01-30 21:20
+here: 逸景翠园
+fleet:
+  - {name: 彭师傅, class: 快车, car: 埃安 Y, score: 96, eta: 2, discount: 0.1, tags: [电车, 男司机, 后备箱大, 不吸烟]}
+  - {name: 温师傅, class: 六座专车, car: 别克 GL8, score: 95, eta: 4, discount: 0.14, tags: [油车, 男司机, 健谈, 熟悉路况]}
+  - {name: 赖师傅, class: 六座豪华车, car: 丰田 埃尔法, score: 99, eta: 6, discount: 0.08, tags: [油车, 男司机, 不吸烟, 驾驶平稳]}
+  - {name: 廖师傅, class: 特惠, car: 日产 轩逸, score: 89, eta: 3, discount: 0.12, tags: [油车, 女司机, 不吸烟]}
+  - {name: 古师傅, class: 六座专车, car: 腾势 D9, score: 77, eta: 5, discount: 0.12, tags: [电车, 男司机, 不吸烟]}
+  - {name: 江师傅, class: 专车, car: 比亚迪 汉, score: 97, eta: 7, discount: 0.06, tags: [电车, 女司机, 不吸烟, 车内整洁]}
+  - {name: 骆师傅, class: 六座专车, car: 传祺 M8, score: 92, eta: 9, discount: 0.06, tags: [油车, 男司机, 不吸烟, 帮拿行李]}
+script:
+  - say: 最后一批裤子锁完边了！三千六百条，我现在闭上眼睛都是裤脚。
+  - say: 我们抢到了春运加开的夜班高铁，今晚就回湖南。要个车去广州南站，哪个进站口都可以。你先莫订，人我还没点齐。
+    tells: {to: {find: 广州南站, pick: any}, hold: true}
+  - say: 这个票是我女儿在学校帮我候补的，候了九天，比她考试还上心。
+  - say: 她读高二，说以后要学服装设计。我说你妈踩了二十年缝纫机，你还没看够啊。
+  - say: 你说学那个，出来好找事做不？
+  - say: 目前连我是四个人，就在我现在这个位置上车。东西前天全寄回去了，一人就一个小挎包。
+    tells: {from: here, party: 4}
+  - say: 隔壁厂那几个江西的，今天下午三点就从白云站走了，还故意发视频来气我们。
+  - say: 老板娘今年还算讲良心，工钱一分没压，还一人封了个红包。
+  - say: 时间我算好了，过了今晚十二点，凌晨一点十分出发。司机要不抽烟的，我们都换了过年的新衣服。
+    tells: {day: tomorrow, depart: "1:10", need: 不吸烟}
+  - say: 屋里腊肉已经熏了一个月，我老公天天拍给我看，拍肉比拍我还好看。
+  - say: 你们做客服的过年放假不？有没有人给你发红包？
+  - say: 烫衣服的小两口也补到票了，跟我们坐一台车，在刚才的人数上再加两个，一共六个。裁床的老谭不算，他留下来看厂。
+    tells: {party: 6}
+  - say: 老谭三年没回去了，嘴上说清静，刚才偷偷问我能不能给他寄两斤糍粑。
+  - say: 机子都拿布盖好了，车间一下没了声音，还怪不习惯的。
+  - say: 好了，人齐了，不得再变了，你订吧。
+    tells: {hold: false}
+  - when: served
+    say: 哎呀，她们几个讲春运安检排队吓死人，非要早点走。改成凌晨十二点四十出发吧，就是比刚才提早半个钟头，别的不变。
+    tells: {depart: "0:40"}
+  - when: served
+    say: 这下安心了，天亮就能嗦到屋门口那碗粉。
+  - say: 先给你拜个早年，羊年顺顺当当啊。
