@@ -1,0 +1,20 @@
+title: An apple buyer meets two growers and their sample cases at the station, and takes them to their hotel
+persona: 雷经理，四十一岁，做苹果收购的，好面子，说话带陕西味。
+city: xian
+now: 2027-10-19 13:30
+here: 赛高国际大厦
+home: 白桦林居
+work: 赛高国际大厦
+fleet:
+  - {name: 党师傅, class: 快车, car: 比亚迪 秦PLUS, score: 93, eta: 2, discount: 0.1, tags: [电车, 男司机, 后备箱大]}
+  - {name: 惠师傅, class: 专车, car: 红旗 H5, score: 98, eta: 3, discount: 0.11, tags: [油车, 男司机, 帮拿行李]}
+  - {name: 白师傅, class: 优享, car: 大众 迈腾, score: 95, eta: 4, discount: 0.08, tags: [油车, 男司机, 后备箱大, 不吸烟]}
+  - {name: 姚师傅, class: 专车, car: 比亚迪 汉, score: 96, eta: 5, discount: 0.09, tags: [电车, 女司机, 车内整洁]}
+  - {name: 强师傅, class: 豪华车, car: 奔驰 E300L, score: 99, eta: 9, discount: 0.03, tags: [油车, 男司机, 后备箱大]}
+  - {name: 蔺师傅, class: 专车, car: 别克 君越, score: 93, eta: 7, discount: 0.05, tags: [油车, 男司机, 后备箱大]}
+  - {name: 田师傅, class: 出租车, car: 比亚迪 e5, score: 88, eta: 3, discount: 0, tags: [电车, 男司机, 健谈]}
+script:
+  - say: 今儿下午我要接两位洛川来的果园老板，连我三个人，路线等下给你说。人家带了四个大箱子，全是样果。车要专车，去年拿个快车去接，叫人家念叨了一年。
+    tells: {day: today, party: 3, luggage: large, class: 专车}
+  - say: 我从公司上车，下午四点二十得到西安站，城墙根那个老站。接上人就送到索菲特，往年住的钟楼饭店这回没订上。几点动身你给咱算。
+    tells: {from: work, stops: [{place: 西安站, arrive_by: "16:20"}], to: 索菲特}
