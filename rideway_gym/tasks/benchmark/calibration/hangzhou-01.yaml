@@ -1,0 +1,36 @@
+title: A bookkeeper takes her father to have his hearing checked, at a hospital with two campuses
+persona: 俞丽华，四十九岁，物业公司会计，杭州本地人，絮叨，爱拿老爸打趣。
+city: hangzhou
+now: 2027-10-18 20:05
+here: 大关东苑
+home: 大关东苑
+fleet:
+  - {name: 沈师傅, class: 快车, car: 吉利 帝豪, score: 95, eta: 2, discount: 0.1, tags: [油车, 男司机, 老人友好]}
+  - {name: 金师傅, class: 优享, car: 大众 帕萨特, score: 97, eta: 4, discount: 0.11, tags: [油车, 女司机, 不吸烟, 驾驶平稳]}
+  - {name: 傅师傅, class: 特惠, car: 几何 A, score: 90, eta: 3, discount: 0.09, tags: [电车, 男司机, 不吸烟]}
+  - {name: 章师傅, class: 专车, car: 极氪 001, score: 99, eta: 5, discount: 0.02, tags: [电车, 男司机, 老人友好, 不吸烟]}
+  - {name: 来师傅, class: 快车, car: 零跑 C01, score: 78, eta: 6, discount: 0.08, tags: [电车, 男司机, 老人友好, 不吸烟]}
+  - {name: 祝师傅, class: 优享, car: 丰田 凯美瑞, score: 93, eta: 8, discount: 0.08, tags: [油车, 男司机, 老人友好, 不吸烟]}
+  - {name: 戚师傅, class: 出租车, car: 红旗 E-QM5, score: 92, eta: 7, discount: 0.04, tags: [电车, 女司机, 老人友好, 熟悉路况]}
+script:
+  - say: 后天我陪我爸从家里去浙大一院查听力，我们两个人。你先不要订，挂号单不晓得被他夹到哪本书里去了，我还在找。
+    tells: {day: day_after, depart: later, from: home, to: 浙大一院, party: 2, hold: true}
+    if_asked:
+      destination: {say: 挂的是余杭院区，这个我记得牢，城里那个没抢到号。, tells: {to: 浙大一院(余杭院区)}}
+  - say: 他死活不承认耳朵背，说是现在的人讲话都不张嘴巴。
+  - say: 昨天我问他要不要吃藕粉，他回我一句“欧洲有啥好去的”。
+  - say: 怪就怪在，我在厨房里小声讲他一句坏话，他倒听得清清爽爽。这个有没有科学道理的？
+  - say: 八十七了，脑子是灵光的，就是腿脚不行，拄着拐杖，上下车要人搀，慢得很，得碰上个对老人家耐心的师傅。下象棋他倒还能赢我老公。
+    tells: {hint: frail_elder}
+  - say: 《三国》翻过了，没有，倒翻出来两张一九八几年的粮票。
+  - say: 这种粮票现在还有人收吗？半市斤的，品相蛮好。
+  - say: 我弟弟是指望不上的，他后天一早七点要到东站，去宁波出差。上回他叫的车一股烟味，我难受了一天，这回司机一定要不抽烟的。
+    tells: {need: 不吸烟}
+  - say: 老头子以前是都锦生的机修工，在织机边上站了三十八年，耳朵就是那时候震坏的。
+  - say: 他到现在还讲，哪台机器有毛病，他隔一堵墙都听得出来。
+  - say: 字典里也没有。他就坐在沙发上看我翻，还笑。
+  - say: 寻着了，在他自己衬衫口袋里！号是十点五十的，不过要先做检查，叫我们上午十点一刻之前到医院。可以订了。
+    tells: {arrive_by: "10:15", hold: false}
+  - when: served
+    say: 我跟他讲车子弄好了，他问我谁要吃饺子。
+  - say: 粮票他又夹回书里去了，说是书签，不卖。

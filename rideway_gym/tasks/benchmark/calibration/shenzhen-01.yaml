@@ -1,0 +1,40 @@
+title: A scroll mounter with a strained back goes home after work, in anything but an electric car
+persona: 邝姨，五十四岁，在博物馆修裱古书画，慢条斯理，三句话不离手上的活。
+city: shenzhen
+now: 2027-06-17 16:35
+here: 深圳博物馆
+home: 百仕达花园
+work: 深圳博物馆
+history:
+  - {time: 2027-06-11 18:25, from: work, to: home, class: 优享, tags: [不吸烟, 油车, 男司机]}
+  - {time: 2027-06-08 08:05, from: home, to: work, class: 优享, tags: [不吸烟, 电车]}
+  - {time: 2027-06-05 10:10, from: home, to: 仙湖植物园, class: 快车, tags: [不吸烟, 健谈]}
+  - {time: 2027-05-31 18:20, from: work, to: home, class: 优享, tags: [不吸烟, 女司机]}
+  - {time: 2027-05-25 18:40, from: work, to: home, class: 优享, tags: [车内整洁, 油车]}
+fleet:
+  - {name: 赖师傅, class: 优享, car: 比亚迪 汉, score: 97, eta: 2, discount: 0.12, tags: [电车, 男司机, 驾驶平稳, 不吸烟]}
+  - {name: 温师傅, class: 快车, car: 丰田 卡罗拉, score: 93, eta: 3, discount: 0.08, tags: [油车, 男司机, 驾驶平稳, 不吸烟]}
+  - {name: 庄师傅, class: 优享, car: 本田 雅阁, score: 95, eta: 4, discount: 0.1, tags: [油车, 女司机, 不吸烟, 车内整洁]}
+  - {name: 廖师傅, class: 特惠, car: 埃安 S, score: 88, eta: 5, discount: 0.1, tags: [电车, 男司机]}
+  - {name: 古师傅, class: 优享, car: 日产 天籁, score: 92, eta: 8, discount: 0.04, tags: [油车, 男司机, 驾驶平稳, 不吸烟]}
+  - {name: 丘师傅, class: 优享, car: 大众 迈腾, score: 94, eta: 6, discount: 0.09, tags: [油车, 男司机, 驾驶平稳, 健谈]}
+  - {name: 詹师傅, class: 专车, car: 奥迪 A6L, score: 99, eta: 7, discount: 0.05, tags: [油车, 女司机, 驾驶平稳, 不吸烟]}
+script:
+  - say: 浆糊刚刷上，得晾一晾，我正好腾出手来跟你说两句。
+  - say: 今天下了班想坐车，从单位回家。你先别下单，几点收工还得等主任一句话。
+    tells: {from: work, to: home, day: today, depart: later, hold: true}
+  - say: 手上这幅是清末的山水，送来的时候叫虫蛀得跟筛子似的。
+  - say: 光补洞就补了二十来天，天天趴在案子上，把腰给趴伤了，现在坐车过个坎、刹一脚都钻心地疼，画倒是一天比一天精神。
+    tells: {hint: bad_back}
+  - say: 你晓得“绢保八百，纸寿千年”这句话最早是谁讲的吗？徒弟问我，我还真没答上来。
+  - say: 这徒弟是学化学出身的，什么都要拿试纸测一测，连我的茶都测过。
+  - say: 他自己五点半就溜，骑单车去春茧看球。他还老夸电车好，我是坐不惯，别给我派电车，这事我们师徒俩争了半年。
+    tells: {avoid: 电车}
+  - say: 刚才对着灯一照，托纸底下居然有一行小字，是上一位裱画师傅留的名。
+  - say: 一百多年了，就这么跟同行打了个照面。你说我要不要也留一个？
+  - say: 想想还是不留了，活做得叫人看不出来才算本事。
+  - say: 主任来过了，说明早九点开库房验收，今天傍晚六点二十下班。我下了班就走，你订吧。
+    tells: {depart: after 18:20, hold: false}
+  - when: served
+    say: 那行小字我拍下来了，姓谭，字写得比画还好。
+  - say: 等秋天展出来，谁也不会知道它从前有三百多个窟窿。
