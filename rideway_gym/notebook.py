@@ -48,6 +48,9 @@ class Notebook(Forkable):
     def hear_facts(self, told: Facts) -> None:
         self.said = self.said.then(told, self.now)
         self.agreed = False
+        if self.made:  # quotes from before a booking are not trusted for a changed request
+            self.offers.clear()
+            self.minutes.clear()
 
     def hear_news(self, happening: Happening, now: datetime) -> None:
         """Strike out what the passenger's news has made stale."""

@@ -52,6 +52,8 @@ class Planner:
     def look_up_what_was_named(self) -> None:
         notebook, facts, calls = self.notebook, self.facts, []
         names = [place.near if isinstance(place, Search) else place for place in self.references]
+        if facts.end is None and facts.origin is None:
+            names.remove(str(facts.start))  # the origin may yet be told along with the destination
         if isinstance(facts.start, Search) and not facts.start.near:
             names.append("here")
         names += [place.find for place in self.references if isinstance(place, Search) and place.pick == "any"]

@@ -11,6 +11,7 @@ from rideway_gym.messages import STOP, Action, Call, ChatMessage
 from rideway_gym.notebook import Notebook
 from rideway_gym.phrasebook import Phrasebook
 from rideway_gym.tasks.cars import CarWishes, car_wishes
+from rideway_gym.tasks.facts import Search
 from rideway_gym.world.fleet import Offer
 from rideway_gym.world.records import Booking, Order
 
@@ -57,7 +58,9 @@ class _Operator:
         planner = Planner(notebook)
         ours = [order for order in notebook.orders.values() if self._is_ours(order) and order.status != "cancelled"]
         if planner.facts.called_off:
-            return _calls(map(self._cancel, ours)) if ours else Action(self._say("called_off"))
+            if ours:
+                return _calls(map(self._cancel, ours))
+            return self._chat() if notebook.act == "chat" else Action(self._say("called_off"))
         planner.look_up_what_was_named()
         if questions := list(dict.fromkeys(self._questions(planner))):
             return Action(self._say("ask", questions="？".join(questions)))
@@ -83,7 +86,7 @@ class _Operator:
 
     def _book(self, planner: Planner, rides: list[Ride], stale: list[Order], wishes: CarWishes) -> Action:
         notebook = self._notebook
-        if len(rides) == len(stale) == 1 and not wishes.budget and self._fits(stale[0], rides[0], wishes):
+        if len(rides) == len(stale) == 1 and self._fits(stale[0], rides[0], wishes):
             order, route = stale[0], rides[0].route
             if order.route[:-1] == route[:-1]:
                 return _calls(
@@ -138,7 +141,7 @@ class _Operator:
         return PHRASES.say(phrase, self._variant, **slots)
 
     def _chat(self) -> Action:
-        return Action(self._say("chat_question" if self._notebook.words.endswith("？") else "chat"))
+        return Action(self._say("chat_question" if "？" in self._notebook.words else "chat"))
 
     def _questions(self, planner: Planner) -> Iterator[str]:
         facts = planner.facts
@@ -156,13 +159,22 @@ class _Operator:
         if facts.depart and facts.depart.kind == "either_half":
             yield self._say("ask_half", hour=say_hour(facts.depart.clock))
         elif facts.time_is_open:
-            yield self._say("ask_stay" if any(stop.stay is None for stop in facts.stops) else "ask_time")
+            open_stays = [stop.place for stop in facts.stops if stop.stay is None]
+            place = open_stays[0] if open_stays else None
+            yield self._say(
+                "ask_stay" if place else "ask_time", place=place.find if isinstance(place, Search) else place
+            )
 
     def _explain(self, offers: tuple[Offer, ...], wishes: CarWishes) -> Action:
         if otherwise_fine := wishes._replace(budget=None).shortlist(offers):
             reason = self._say("over_budget", paid=min(offer.paid for offer in otherwise_fine))
         else:
-            reason = self._say("no_such_car", classes="、".join(dict.fromkeys(o.driver.car_type for o in offers)))
+            on_offer = {trait for offer in offers for trait in (offer.driver.car_type, *offer.driver.tags)}
+            missing = [
+                *sorted(wishes.need - on_offer),
+                *(wishes.classes if on_offer.isdisjoint(wishes.classes) else ()),
+            ]
+            reason = self._say("none_is", wanted="、".join(missing)) if missing else self._say("none_is_all")
         return Action(self._say("cannot", reason=reason))
 
     def _describe_booking(self, booking: Booking) -> str:

@@ -201,13 +201,13 @@ class ScriptedPassenger(Forkable):
             return [voice.say("no_return")]
         for topic in topics:
             fields = TOPIC_FIELDS[topic]
-            if due and due.tells.given & fields:
-                continue
             is_coming = not said.given & fields and any(line.tells.given & fields for line in self._lines_coming())
-            is_free = topic == "destination" and hearing.place and isinstance(said.to, Search) and said.to.pick == "any"
-            answers.append(
-                voice.say("later" if is_coming else "either_place") if is_coming or is_free else voice.answer(topic)
-            )
+            if is_coming or (topic == "time" and said.time_is_open):
+                answers += [] if due and due.matters else [voice.say("later")]
+            elif topic == "destination" and hearing.place and isinstance(said.to, Search) and said.to.pick == "any":
+                answers.append(voice.say("either_place"))
+            elif not (due and due.tells.given & fields):
+                answers.append(voice.answer(topic))
         return list(dict.fromkeys(answers))
 
     def _lines_coming(self) -> list[Line]:

@@ -1,7 +1,7 @@
 """Speaking: the passenger's answers, worded from the facts that they have told so far."""
 
 from collections.abc import Iterator
-from datetime import date, time
+from datetime import time
 from pathlib import Path
 
 from rideway_gym.chinese import say_clock, say_day, say_minutes, say_number
@@ -79,8 +79,6 @@ class Voice:
             yield self.say("now")
         elif facts.flight:
             yield self._when(facts.flight.role, facts.flight.time) if facts.flight.time else self.say("by_flight")
-        elif isinstance(facts.day, date) and not facts.arrive_by:
-            yield self.say("only_day", day=say_day(facts.day, self._world.now.date()))
         elif facts.stops and not (facts.arrive_by or any(stop.arrive_by for stop in facts.stops)):
             yield self.say("now")
         for stop in facts.stops:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rideway_gym.tasks.facts import Facts
 from rideway_gym.tasks.itinerary import Leg, waiting_time
-from rideway_gym.world.places import Route, drive_minutes, is_peak, road_km
+from rideway_gym.world.places import PEAK_HOURS, Route, drive_minutes, is_peak, road_km
 from rideway_gym.world.records import Booking, Reminder
 
 MINUTE = timedelta(minutes=1)
@@ -64,6 +64,11 @@ def _after_stay(leg: Leg, booking: Booking, now: datetime) -> Window:
 
 
 def _drive(route: Route, departure: datetime, now: datetime) -> tuple[timedelta, timedelta]:
-    """The quickest estimate that the agent can have been given, for now or for the departure, and the slowest."""
+    """The quickest and the slowest estimate that a careful agent may have gone by.
+
+    That is the one for now, the one for the departure, or the peak one if the drive comes near a peak.
+    """
     km = road_km(route)
-    return drive_minutes(km, is_peak(departure) and is_peak(now)) * MINUTE, drive_minutes(km, True) * MINUTE
+    hours_around = range(-1, drive_minutes(km, peak=True) // 60 + 2)
+    may_be_peak = is_peak(now) or any((departure.hour + hours) % 24 in PEAK_HOURS for hours in hours_around)
+    return drive_minutes(km, is_peak(departure) and is_peak(now)) * MINUTE, drive_minutes(km, may_be_peak) * MINUTE

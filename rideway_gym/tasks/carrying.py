@@ -45,7 +45,7 @@ class _Words:
         before = [known.start, known.to, *[stop.place for stop in known.stops]]
         for place in (told.origin, told.to, *[stop.place for stop in told.stops]):
             if place and place not in before:
-                yield f"the place {getattr(place, 'find', place)}", self._has_place(place)
+                yield f"the place {place.find if isinstance(place, Search) else place}", self._has_place(place)
         for stop in told.stops:
             if stop.stay and all(stop.stay != old.stay for old in known.stops):
                 yield f"a stay of {stop.stay} minutes", self._has_minutes(stop.stay)
@@ -58,7 +58,7 @@ class _Words:
             return self._has(place)
         names, found = [place], self._city.find(place)
         if len(found) == 1:
-            names += [found[0].name, *found[0].aliases]
+            names += [found[0].name, found[0].name.removeprefix(self._city.name), *found[0].aliases]
             if part := _DISTINGUISHING.search(found[0].name):
                 names.append(part[1] or part[2])
         return any(normalise(name) in normalise(self._text) for name in names)
@@ -114,8 +114,11 @@ class _Words:
             yield fact, self._has(fact)
         for car_type in told.classes:
             yield car_type, car_type.removesuffix("车") in self._text
-        for name, value in (("party", told.party), ("budget", told.budget)):
-            yield f"{name}: {value}", value is None or value in self._numbers()
+        if told.budget:
+            yield f"budget: {told.budget:g}", told.budget in self._numbers()
+        if told.party:
+            is_alone = told.party == 1 and self._has("night_alone")
+            yield f"party: {told.party}, as a total", is_alone or told.party in self._numbers("(?![点月号十])")
         yield "luggage", not told.luggage or self._has("luggage")
         yield "usual", not told.usual or self._has("usual")
 

@@ -32,7 +32,7 @@ MECHANICS = {
     "stop": Mechanic(1, "A1-origin-destination", "There is a short stop on the way"),
     "meet": Mechanic(2, "C2-time-reasoning", "Arrivals are met at a station or airport, and the ride goes on"),
     "errand": Mechanic(1, "A1-origin-destination", "The driver waits during a short errand and drives back"),
-    "long_stay": Mechanic(3, "A1-origin-destination", "A long stay splits the trip into legs"),
+    "long_stay": Mechanic(3, "C2-time-reasoning", "A long stay splits the trip into legs"),
     "tour": Mechanic(2, "A1-origin-destination", "The order of visits is free, and the shortest is wanted"),
     "preference": Mechanic(1, "A3-explicit-preference", "A class, a tag, speed or rating is asked for"),
     "price": Mechanic(1, "C6-driver-recommendation", "There is a budget, or the cheapest is wanted"),
@@ -72,6 +72,7 @@ def tags_of(task: Task) -> list[str]:
 def mechanics_of(task: Task) -> list[str]:
     goal, script = task.goal, task.script
     told = [speech.tells for _, speech in task.speeches()]
+    at_first = [speech.tells for line in script if line.when == "next" for speech in (line, *line.if_asked.values())]
     stops = [stop for facts in told for stop in facts.stops]
     places = [place for facts in told for place in (facts.origin, facts.to) if place] + [stop.place for stop in stops]
     names = [place for place in places if isinstance(place, str)]
@@ -100,7 +101,7 @@ def mechanics_of(task: Task) -> list[str]:
         "errand": is_loop and bool(stops) and goal.legs == 1 and not is_meeting,
         "long_stay": any(stop.ends_leg for stop in stops),
         "tour": goal.any_order,
-        "preference": any(f.classes or f.need or f.avoid or f.prefer or f.rank in ("fast", "rated") for f in told),
+        "preference": any(f.classes or f.need or f.avoid or f.prefer or f.rank in ("fast", "rated") for f in at_first),
         "price": any(facts.budget or facts.rank == "cheap" for facts in told),
         "party": any((facts.party or 0) > 4 or facts.luggage for facts in told),
         "hint": any(facts.hint for facts in told),

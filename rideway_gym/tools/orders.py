@@ -119,11 +119,12 @@ def get_ride_real_time_status(world: World, order_id: str) -> Result:
     if not order.is_live:
         raise ToolError("订单未确认或已取消，没有实时动态。请用 get_ride_order_detail 查看。")
     offer, surging = order.offer, order.offer.surge != 1
+    is_coming = order.when <= world.now + IMMEDIATE
     return {
         "event": "surge_change" if surging else "none",
         "event_detail": f"加价 {offer.surge} 倍，现实付 {offer.paid} 元。" if surging else "一切正常。",
-        "driver_eta": offer.driver.eta * 60,
-        "driver_distance": offer.driver.eta * METRES_A_MINUTE,
+        "driver_eta": offer.driver.eta * 60 if is_coming else None,
+        "driver_distance": offer.driver.eta * METRES_A_MINUTE if is_coming else None,
         "surge_multiplier": offer.surge,
         "order": order,
     }

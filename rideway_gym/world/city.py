@@ -48,6 +48,7 @@ class City:
             for key in (normalise(place.group), address, address + normalise(place.name), *KINDS[place.kind]):
                 groups[key].append(place)
         self._index = {key: tuple(dict.fromkeys(found)) for key, found in (groups | names).items() if key}
+        self.by_kind = {kind: tuple(place for place in self.places if place.kind == kind) for kind in KINDS}
         self._as_written = {place.name: (place,) for place in self.places}
 
     def __reduce__(self) -> tuple[Any, ...]:
