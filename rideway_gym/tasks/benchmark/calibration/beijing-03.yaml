@@ -1,4 +1,4 @@
-title: The garlic is peeled and the vinegar has run out, so to the nearest supermarket and back
+title: A gift card turns up on the day it expires, so to the nearest supermarket and back
 persona: 芦姐，四十八岁，公交场站的会计，干脆利落，爱数落自家那口子。
 city: beijing
 now: 2027-01-15 14:20
@@ -12,5 +12,5 @@ fleet:
   - {name: 任师傅, class: 特惠, car: 日产 轩逸, score: 90, eta: 5, discount: 0.09, tags: [油车, 女司机]}
   - {name: 武师傅, class: 专车, car: 红旗 H5, score: 97, eta: 7, discount: 0.08, tags: [油车, 男司机, 驾驶平稳]}
 script:
-  - say: 腊八蒜都剥一盆了，才发现没米醋，我们家那位上午去了趟天坛，愣是空着手回来的。现在给叫辆车，从家拉我上最近的那家物美，让师傅在门口等十分钟，我买完还坐他车回家。
+  - say: 我们家那位上午逛天坛，从大衣兜里摸出张购物卡，揣了三年，今儿到期，得上服务台办延期。现在给叫辆车，从家拉我上最近的那家物美，让师傅在门口等十分钟，我办完还坐他车回家。
     tells: {from: home, depart: now, stops: [{place: {find: 物美, pick: nearest}, stay: 10}], to: home}

@@ -1,5 +1,5 @@
-title: A field engineer must get a spare part to the airport at once, and the first search for cars fails
-persona: 小戚，二十九岁，设备售后工程师，一着急就只打短句。
+title: A bid clerk must get a forgotten dongle to the airport at once, and the first search for cars fails
+persona: 小戚，二十九岁，做标书的投标专员，一着急就只打短句。
 city: chongqing
 now: 2027-06-09 13:42
 here: 二郎启迪科技园

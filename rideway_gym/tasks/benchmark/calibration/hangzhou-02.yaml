@@ -1,5 +1,5 @@
 title: A test engineer who lost a bet buys flowers on the way home, and the route search is busy once
-persona: 小裘，三十二岁，安防公司的测试工程师，说话像写缺陷报告，带点冷幽默。
+persona: 小郑，三十二岁，安防公司的测试工程师，说话像写缺陷报告，带点冷幽默。
 city: hangzhou
 now: 2027-08-05 15:50
 here: 龙湖滨江天街

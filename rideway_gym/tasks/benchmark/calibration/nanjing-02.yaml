@@ -1,5 +1,5 @@
-title: A tea dealer calls on two customers with cases of samples before an evening flight
-persona: 林老板，三十七岁，福建茶商，客气利落，习惯一条消息把一天排完。
+title: A wig maker calls on two customers with cases of samples before an evening flight
+persona: 林老板，三十七岁，许昌来的假发厂老板，客气利落，习惯一条消息把一天排完。
 city: nanjing
 now: 2027-05-13 09:05
 here: 南京状元楼酒店
@@ -12,7 +12,7 @@ fleet:
   - {name: 缪师傅, class: 优享, car: 大众 帕萨特, score: 94, eta: 7, discount: 0.1, tags: [油车, 男司机, 后备箱大, 健谈]}
   - {name: 尤师傅, class: 优享, car: 别克 君威, score: 92, eta: 9, discount: 0.04, tags: [油车, 男司机, 后备箱大, 不吸烟]}
 script:
-  - say: 你好，麻烦把今天三段车都排一下。上午十点一刻从我住的酒店出发，先到紫峰大厦给客户试茶，一个半小时；再去金融城见另一家，谈一个小时；完了去禄口机场T2，赶下午五点二十起飞的飞机。三个大箱子的茶样全程跟着我，行李很多。茶叶最吸味，司机必须是不吸烟的。
+  - say: 你好，麻烦把今天三段车都排一下。上午十点一刻从我住的酒店出发，先到紫峰大厦给客户看样，一个半小时；再去金融城见另一家，谈一个小时；完了去禄口机场T2，赶下午五点二十起飞的飞机。三个大箱子的假发样品全程跟着我，行李很多。头发最吸味，司机必须是不吸烟的。
     tells:
       from: here
       day: today

@@ -1,4 +1,4 @@
-title: Two and a half hours of sketching bronzes, then a family dinner, with two demands on the driver
+title: A matinee at the theatre, then a family dinner, with two demands on the driver
 persona: 蓓蓓，二十五岁，首饰设计师，有主见，打字一口气到底。
 city: shanghai
 now: 2027-02-27 11:30
@@ -11,5 +11,5 @@ fleet:
   - {name: 邱师傅, class: 快车, car: 大众 朗逸, score: 94, eta: 4, discount: 0.09, tags: [油车, 男司机, 车内安静, 熟悉路况]}
   - {name: 戴师傅, class: 优享, car: 飞凡 F7, score: 95, eta: 6, discount: 0.08, tags: [电车, 女司机, 车内整洁]}
 script:
-  - say: 今天下午一点半来我现在这里接，去上海博物馆临青铜器的纹样，在里面待两个半小时，出来再去光明邨，我爸妈自己从彭浦过去排队，不用管他们。两段都帮我安排掉，都要女司机，而且车里要安静，我路上听讲解录音。
-    tells: {from: here, day: today, depart: "13:30", stops: [{place: 上海博物馆, stay: 150}], to: 光明邨, need: [女司机, 车内安静]}
+  - say: 今天下午一点半来我现在这里接，去上海大剧院看舞剧，女主角的头饰是我做的，在里面待两个半小时，出来再去光明邨，我爸妈自己从彭浦过去排队，不用管他们。两段都帮我安排掉，都要女司机，而且车里要安静，我路上想眯一会儿。
+    tells: {from: here, day: today, depart: "13:30", stops: [{place: 上海大剧院, stay: 150}], to: 光明邨, need: [女司机, 车内安静]}

@@ -1,5 +1,5 @@
-title: A sound designer who cannot bear smoke waits for a file to export, then leaves in twenty-five minutes
-persona: 小顾，二十九岁，给游戏做音效的，讲起本行就刹不住，正事反倒一带而过。
+title: A termite surveyor who cannot bear smoke waits for a report to print, then leaves in twenty-five minutes
+persona: 小顾，二十九岁，给老房子查白蚁的，讲起本行就刹不住，正事反倒一带而过。
 city: suzhou
 now: 2027-03-17 15:05
 here: 苏州国际科技园
@@ -20,19 +20,14 @@ fleet:
   - {name: 金师傅, class: 特惠, car: 日产 轩逸, score: 87, eta: 6, discount: 0.12, tags: [油车, 男司机]}
   - {name: 蒋师傅, class: 优享, car: 极氪 007, score: 97, eta: 5, discount: 0.08, tags: [电车, 女司机, 车内整洁]}
 script:
-  - say: 考你一个，游戏里骨头断掉那一声，你猜是拿什么录的？
-  - say: 是芹菜。我今天掰了一天，整个工位都是菜场味。等下还要从公司去趟山塘街，录点摇橹的水声，你先别下单，工程还在导出，几点能走我说不准。
+  - say: 考你一个，白蚁跟蚂蚁亲，还是跟蟑螂亲？我干了五年白蚁防治，十个客户九个答错。
+  - say: 等下我要从公司去趟山塘街，看一根老房梁。你先别下单，上一家的报告还没出完，几点能走我说不准。
     tells: {from: work, to: 山塘街, hold: true}
-  - say: 我们在做一个江南水乡的关卡，策划非说素材库里的水声一听就是外国的河。
-  - say: 我问他哪里听出来的，他说凭感觉。你们做助手的，也会碰到这种提需求的吗？
-  - say: 上礼拜同事跑到同里录了一整天，回来一听，全是导游的小喇叭。他回来坐的那辆车一股烟味，他倒没事，换我可不行，我对烟过敏，沾一点就咳得停不下来。
+  - say: 上礼拜同事跑到同里，一根柱子看着油光锃亮，手指一戳就进去了。他回来坐的那辆车一股烟味，他倒没事，换我可不行，我对烟过敏，沾一点就咳得停不下来。
     tells: {hint: smoke_allergy}
-  - say: 最后那一天的素材只剪出来四秒能用，还是一只鸭子。
-  - say: 哦，组长刚发消息，山塘街那段他手里有现成的，让我改去寒山寺录钟声。那就去寒山寺，车还是先别叫。
+  - say: 哦，组长刚发消息，山塘街那家他自己去，让我改去寒山寺，说偏殿的门槛在掉木屑。那就去寒山寺，车还是先别叫。
     tells: {to: 寒山寺}
-  - say: 说起来，夜半钟声到客船，唐朝的和尚真的半夜敲钟吗？
-  - say: 导完了。我传个文件再洗个手，二十五分钟后出发，你订吧。
+  - say: 报告出完了。我盖个章再洗个手，二十五分钟后出发，你订吧。
     tells: {depart: in 25 minutes, hold: false}
   - when: served
-    say: 桌上还剩六斤芹菜，行政说报销可以，得吃完。
-  - say: 等游戏上线，你听见谁被一棍子打趴下，那就是我掰的。
+    say: 庙里的活最难做，去年那位师父问我，能不能只把它们劝走。

@@ -1,5 +1,5 @@
 title: A piano tuner has three appointments in a fixed order, and then goes home
-persona: 佟师傅，五十六岁，钢琴调律师，一板一眼，惜耳朵如命。
+persona: 冯师傅，五十六岁，钢琴调律师，一板一眼，惜耳朵如命。
 city: tianjin
 now: 2027-09-13 19:45
 here: 水木天成

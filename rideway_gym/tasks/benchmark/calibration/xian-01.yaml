@@ -1,5 +1,5 @@
-title: An apple buyer meets two growers and their sample cases at the station, and takes them to their hotel
-persona: 雷经理，四十一岁，做苹果收购的，好面子，说话带陕西味。
+title: A father meets his son's future in-laws and their cases at the station, and takes them to their hotel
+persona: 老雷，五十三岁，在公司管后勤，头一回见亲家，心里没底，说话带陕西味。
 city: xian
 now: 2027-10-19 13:30
 here: 赛高国际大厦
@@ -14,7 +14,7 @@ fleet:
   - {name: 蔺师傅, class: 专车, car: 别克 君越, score: 93, eta: 7, discount: 0.05, tags: [油车, 男司机, 后备箱大]}
   - {name: 田师傅, class: 出租车, car: 比亚迪 e5, score: 88, eta: 3, discount: 0, tags: [电车, 男司机, 健谈]}
 script:
-  - say: 今儿下午我要接两位洛川来的果园老板，连我三个人，路线等下给你说。人家带了四个大箱子，全是样果。车要专车，去年拿个快车去接，叫人家念叨了一年。
+  - say: 今儿下午我要接儿子对象她爸妈，头一回见，连我三个人，路线等下给你说。人家从新疆带了四个大箱子，行李多得很。车要专车，这是娃他妈下的死命令。
     tells: {day: today, party: 3, luggage: large, class: 专车}
-  - say: 我从公司上车，下午四点二十得到西安站，城墙根那个老站。接上人就送到索菲特，往年住的钟楼饭店这回没订上。几点动身你给咱算。
+  - say: 我从公司上车，下午四点二十得到西安站，城墙根那个老站。接上人就送到索菲特，原先看好的钟楼饭店没订上。几点动身你给咱算。
     tells: {from: work, stops: [{place: 西安站, arrive_by: "16:20"}], to: 索菲特}
