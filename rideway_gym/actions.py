@@ -104,7 +104,8 @@ def _split_markup(text: str) -> tuple[str, list[Call]]:
 def _lift(text: str, tag: re.Pattern[str]) -> tuple[str, list[str]]:
     """The text outside a pair of tags, and the blocks inside. Either tag of a pair may be missing."""
     pieces = tag.split(text)  # text, "/" or "", text, ...
-    outside, inside = [], []
+    outside: list[str] = []
+    inside: list[str] = []
     for index in range(0, len(pieces), 2):
         opened = index > 0 and pieces[index - 1] == ""
         closed = index + 1 < len(pieces) and pieces[index + 1] == "/"

@@ -15,3 +15,11 @@ class TaskError(ValueError):
 
 class ServiceError(RuntimeError):
     """A model server could not be reached, or refused to work. This is never the agent's fault."""
+
+
+class SetupError(ServiceError):
+    """The key, the URL or the model's name is wrong, so that trying again cannot help."""
+
+
+class ContextOverflowError(Exception):
+    """The conversation no longer fits the model. That is the agent's failure, not an outage."""

@@ -42,7 +42,7 @@ class Notebook(Forkable):
         self.earlier_orders: dict[str, Order] | None = None  # as first seen, where they have been listed
         self.orders: dict[str, Order] = {}
         self.made: dict[str, Facts] = {}  # the orders made in this episode, and what had been said by then
-        self.in_doubt: set[str] = set()  # the ids of orders that the passenger has reported trouble with
+        self.in_doubt: list[str] = []  # the ids of orders that the passenger has reported trouble with
         self.reminders: list[Reminder] = []
 
     def hear_facts(self, told: Facts) -> None:
@@ -59,7 +59,7 @@ class Notebook(Forkable):
             self.flights.clear()
         if happening.driver_cancels or happening.surge:
             self.offers.clear()
-            self.in_doubt = {order_id for order_id in self.made if self.orders[order_id].status != "cancelled"}
+            self.in_doubt = [order_id for order_id in self.made if self.orders[order_id].status != "cancelled"]
 
     def record(self, tool: str, result: Result) -> None:
         """File a tool's result."""
@@ -97,4 +97,5 @@ class Notebook(Forkable):
     def _record_order(self, order: Order) -> None:
         self.orders[order.id] = order
         self.drivers.add(order.offer.driver)
-        self.in_doubt.discard(order.id)
+        if order.id in self.in_doubt:
+            self.in_doubt.remove(order.id)

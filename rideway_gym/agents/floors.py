@@ -2,21 +2,24 @@
 
 from typing import NamedTuple
 
-from rideway_gym.agents.reference import reference_action
+from rideway_gym.agents.reference import Operator
 from rideway_gym.episode import Episode
 from rideway_gym.errors import TaskError
+from rideway_gym.messages import Action
 from rideway_gym.tasks.task import Task
 
 
 class Floors(NamedTuple):
     tool_calls: int
     turns: int
+    tools: tuple[str, ...]  # the names of its calls
 
 
 def reference_episode(task: Task) -> Episode:
     episode = Episode(task)
+    operator = Operator(episode.notebook)
     while not episode.end_reason:
-        episode.step(reference_action(episode.notebook))
+        episode.step(operator.next_action())
     return episode
 
 
@@ -26,6 +29,7 @@ def floors_of(task: Task) -> Floors:
         if failures := episode.grade().failures:
             reasons = "; ".join(f"{check}: {detail}" for check, detail in failures)
             raise TaskError(f"The reference agent cannot solve {task.id}, so it has no floors ({reasons})")
-        task.memo["floors"] = Floors(episode.tool_calls, episode.turns)
+        tools = [call.name for entry in episode.history if isinstance(entry, Action) for call in entry.calls]
+        task.memo["floors"] = Floors(episode.tool_calls, episode.turns, tuple(tools))
     floors: Floors = task.memo["floors"]
     return floors

@@ -6,7 +6,7 @@ waiting: [好的，记下了，先不下单，等您发话。, 明白，我先�
 ask: ['请问{questions}？', '跟您确认一下，{questions}？']
 ask_origin: [您从哪里出发, 您在哪里上车]
 ask_destination: [您要去哪里, 您打算去哪儿]
-ask_which: ['{name}是{candidates}']
+ask_which: ['是{candidates}']
 ask_which_of_many: ['您说的是哪家{name}']
 ask_time: [您打算几点出发, 您什么时候用车]
 ask_half: ['是上午还是下午的{hour}']

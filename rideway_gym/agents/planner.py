@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from rideway_gym.chinese import timestamp
 from rideway_gym.messages import Call
 from rideway_gym.notebook import Notebook
-from rideway_gym.tasks.cars import CarWishes, car_wishes, habits_apply, usual_place
+from rideway_gym.tasks.cars import CarWishes, habits_apply, usual_place
 from rideway_gym.tasks.facts import SAVED_PLACES, Facts, Search
 from rideway_gym.tasks.itinerary import Leg, Waypoint, itinerary, split_into_legs, waiting_time
 from rideway_gym.world.fleet import LOW_SCORE, Offer
@@ -43,10 +43,10 @@ def route_arguments(route: Route) -> dict[str, object]:
 class Planner:
     """Raises ``MustLookUp`` wherever the notebook lacks something, and is made afresh once it has been found."""
 
-    def __init__(self, notebook: Notebook) -> None:
+    def __init__(self, notebook: Notebook, facts: Facts) -> None:
         self.notebook = notebook
         self.user = {"user_id": notebook.user_id}
-        self.facts = self._with_amended_order(notebook.said)
+        self.facts = self._with_amended_order(facts)
         self.references = [self.facts.start, *[stop.place for stop in self.facts.stops], self.facts.end]
 
     def look_up_what_was_named(self) -> None:
@@ -97,14 +97,11 @@ class Planner:
             for leg, when in zip(legs, times, strict=True)
         ]
 
-    def wishes(self) -> CarWishes:
-        return car_wishes(self.facts, self.notebook.history or ())
-
     def offers(self, rides: list[Ride]) -> list[tuple[Offer, ...]]:
         known = self.notebook.offers
-        if missing := [ride.route for ride in rides if _names(ride.route) not in known]:
+        if missing := [ride.route for ride in rides if route_names(ride.route) not in known]:
             raise MustLookUp(*[Call("match_drivers", self.user | route_arguments(route)) for route in missing])
-        return [known[_names(ride.route)] for ride in rides]
+        return [known[route_names(ride.route)] for ride in rides]
 
     def _with_amended_order(self, facts: Facts) -> Facts:
         if not facts.amend:
@@ -133,7 +130,7 @@ class Planner:
             call = Call("nearby_search", {"query": search.find, "location": {"place_name": before.name}})
             return _known(self.notebook.ranked, (search.find, before.name), call)
         call = Call("search_along_route", {"query": search.find, **route_arguments((before, *after))})
-        return _known(self.notebook.ranked, (search.find, *_names((before, *after))), call)
+        return _known(self.notebook.ranked, (search.find, *route_names((before, *after))), call)
 
     def _departures(self, legs: list[Leg]) -> list[datetime]:
         """Work back from the first deadline if no start is given, and forward from there."""
@@ -172,7 +169,7 @@ class Planner:
     def _drive(self, leg: Leg, departure: datetime) -> timedelta:
         route = _route(leg)
         call = Call("get_trip_duration_estimate", route_arguments(route) | {"departure_time": timestamp(departure)})
-        return timedelta(minutes=_known(self.notebook.minutes, (_names(route), is_peak(departure)), call))
+        return timedelta(minutes=_known(self.notebook.minutes, (route_names(route), is_peak(departure)), call))
 
 
 def best_offer(offers: tuple[Offer, ...], wishes: CarWishes, immediate: bool) -> Offer | None:
@@ -201,5 +198,5 @@ def _route(points: tuple[Waypoint, ...]) -> Route:
     return tuple([point.places[0] for point in points])
 
 
-def _names(route: Route) -> tuple[str, ...]:
+def route_names(route: Route) -> tuple[str, ...]:
     return tuple([place.name for place in route])

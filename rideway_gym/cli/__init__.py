@@ -2,7 +2,7 @@
 
 import typer
 
-from rideway_gym.cli import tasks
+from rideway_gym.cli import evaluate, play, tasks
 
 app = typer.Typer(
     help="RideWay Gym: serve simulated ride-hailing passengers, and get scored.",
@@ -10,4 +10,6 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.command("eval")(evaluate.evaluate_command)
+app.command("play")(play.play_command)
 app.add_typer(tasks.app, name="tasks")

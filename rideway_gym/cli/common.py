@@ -39,11 +39,3 @@ def pool_of(
     split: str | None, tasks: Path | None, difficulty: list[int] | None, mechanics: list[str] | None
 ) -> TaskPool:
     return TaskPool(split or (None if tasks else "benchmark"), tasks, difficulty or None, mechanics)
-
-
-def first_ids(pool: TaskPool, limit: int | None, seed: int) -> list[str]:
-    if pool.ids is not None:
-        return pool.ids[:limit]
-    if limit is None:
-        raise ValueError("The train split is endless; add --limit")
-    return pool.sample(limit, seed)

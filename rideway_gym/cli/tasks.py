@@ -10,7 +10,7 @@ from rich.table import Table
 from rideway_gym.agents.floors import floors_of, reference_episode
 from rideway_gym.agents.vetting import problems_of
 from rideway_gym.cli import common
-from rideway_gym.cli.common import console, first_ids, pool_of, reported_errors
+from rideway_gym.cli.common import console, pool_of, reported_errors
 from rideway_gym.errors import TaskError
 from rideway_gym.tasks.mechanics import difficulty_of, mechanics_of, tags_of
 from rideway_gym.tasks.reader import read_tasks, task_files, task_yaml
@@ -34,8 +34,8 @@ def list_tasks(
     table.columns[0].overflow = "fold"
     with reported_errors():
         pool = pool_of(split, tasks, difficulty, mechanics)
-        for task in map(pool.task, first_ids(pool, limit, seed)):
-            table.add_row(task.id, *map(str, (difficulty_of(task), *floors_of(task))), " ".join(mechanics_of(task)))
+        for task in map(pool.task, pool.choose(limit, seed)):
+            table.add_row(task.id, *map(str, (difficulty_of(task), *floors_of(task)[:2])), " ".join(mechanics_of(task)))
     console.print(table)
 
 
@@ -95,7 +95,7 @@ def check(path: Annotated[Path, typer.Argument(help="A task file or folder.")]) 
                 found.append(f"id: {seen[task.id]} has it too; give each task its own")
             problems += [f"{file}: {task.id}: {problem}" for problem in found]
             if not found:
-                calls, turns = floors_of(task)
+                calls, turns, _ = floors_of(task)
                 typer.echo(f"ok {task.id}: floors {calls} calls, {turns} turns; {' '.join(mechanics_of(task))}")
     if problems:
         typer.echo(printable("\n".join(problems)), err=True)

@@ -122,10 +122,10 @@ class RideWayEnv(gym.Env[list[ChatMessage], Any]):
         episode = self.episode
         episode.cut_off(reason)
         verdict, floors = episode.grade(), floors_of(episode.task)
-        counts = episode.tool_calls, episode.turns
+        counts = episode.tool_calls, episode.turns, floors.tool_calls, floors.turns
         return {
             "is_success": verdict.success,
-            "utility": efficiency_utility(verdict.success, *counts, *floors, self.lambda_tool, self.lambda_turn),
+            "utility": efficiency_utility(verdict.success, *counts, self.lambda_tool, self.lambda_turn),
             "tool_calls": episode.tool_calls,
             "turns": episode.turns,
             "tool_floor": float(floors.tool_calls),

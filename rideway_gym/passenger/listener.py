@@ -9,6 +9,7 @@ from rideway_gym.documents import read_data
 from rideway_gym.tasks.script import Topic
 
 TOPICS: tuple[Topic, ...] = get_args(Topic)
+MAX_CONTEXT = 30  # characters after a question that may still explain it
 MAX_SENTENCE = 200  # characters; a question stands at the end of a longer one
 
 Offer = Literal["redo", "extra", "book", "check"]
@@ -28,6 +29,8 @@ _FINDS = {name: re.compile(source).search for name, source in _SOURCES.items()}
 _OPEN = [(topic, _FINDS[topic]) for topic in TOPICS]
 _NOUNS = [(topic, _FINDS[f"{topic}_noun"]) for topic in TOPICS]
 
+_CAR_CLASS, _CLASS_PREFERENCE = re.compile(_SOURCES["car_class"]), re.compile(_SOURCES["class_preference"])
+_QUOTED_QUESTION = re.compile(r"[“「][^“”「」]{0,120}[？?][^“”「」]{0,40}[”」]")
 _SENTENCE = re.compile(r"[^。！!？?；;～~]+[？?]?")
 _ITEM = re.compile(r"[-*•·①-⑩]|\d{1,2}[.、)）️]")
 _ASIDE = re.compile(r"[（(][^（()）]{0,80}[)）]|(?:比如|例如|以便|这样我|方便我).*")
@@ -65,31 +68,47 @@ def asks_about_return(hearing: Hearing) -> bool:
 def listen(text: str) -> Hearing:
     kinds: set[str] = set()
     topics: list[Topic] = []
-    place, offer, questions = False, None, []
-    previous: list[Topic] = []
+    offer: Offer | None = None
+    place, questions = False, []
+    asked: list[Topic] = []
     for question, listed in _questions(text):
+        if kinds and _FINDS["awaits_a_yes"](_ASIDE.sub("", question)):
+            continue
+        follows_a_topic = bool(asked)
         questions.append(question)
-        asked, other = _classify(question, listed)
-        if other == "choose" and previous and "还是" in question:
-            other = None  # it spells out the options of the question before
-        if other == "place":
-            asked, other, place = [] if kinds & {"origin", "destination"} else ["destination"], None, True
-        elif other in ("choose", "confirm"):
-            if other == "confirm":
-                offer = next((name for name, pattern in _OFFERS if _FINDS[pattern](question)), offer or "check")
-            if other == "choose" or offer == "check":
-                topics += [topic for topic, pattern in _MENTIONS if _FINDS[pattern](question)]
-                place = place or _FINDS["terminal_or_branch"](question) is not None
-        kinds.update(asked, [other] if other else ())
+        asked, others = _classify(question, listed)
+        if "place" in others:
+            others.remove("place")
+            if not place:  # further questions of this sort help to find the same place
+                context = question if "origin" in kinds else text[: text.find(question[-6:]) + MAX_CONTEXT]
+                asked.append("origin" if _FINDS["about_the_start"](context) else "destination")
+            place = True
+        if "choose" in others and follows_a_topic and "还是" in question:
+            others.remove("choose")  # it spells out the options of the question before
+        elif (
+            "choose" in others
+            and "choose" not in kinds
+            and "car_type" not in kinds
+            and _is_about_classes(question, text)
+        ):
+            others.remove("choose")
+            asked.append("car_type")
+        if "confirm" in others and "choose" in kinds and question.startswith(("或", "还是")):
+            others.remove("confirm")  # one more option
+        if "confirm" in others:
+            offer = next((name for name, pattern in _OFFERS if _FINDS[pattern](question)), offer or "check")
+        if "choose" in others or ("confirm" in others and offer == "check"):
+            topics += [topic for topic, pattern in _MENTIONS if _FINDS[pattern](question)]
+            place = place or _FINDS["terminal_or_branch"](question) is not None
+        kinds.update(asked, others)
         topics += asked
-        previous = asked
     return Hearing(kinds, list(dict.fromkeys(topics)), place, offer, "".join(questions))
 
 
 def _questions(text: str) -> Iterator[tuple[str, bool]]:
     """Each sentence that asks for something, and whether it is an item in a list of things wanted."""
-    in_code = in_request = False
-    for raw in text.replace("**", "").splitlines():
+    in_code, in_request = False, ""  # the list that has been led in to: "blanks" to fill in, or a "recap"
+    for raw in _QUOTED_QUESTION.sub("", text.replace("**", "")).splitlines():
         if not (line := raw.strip()):
             continue
         if line.startswith("```"):
@@ -97,12 +116,13 @@ def _questions(text: str) -> Iterator[tuple[str, bool]]:
         has_mark = "？" in line or "?" in line
         if in_code or (line[0] in "|#" and not has_mark):
             continue
-        if in_request and not has_mark and _ITEM.match(line):
-            label, colon, value = line.replace(":", "：", 1).partition("：")
-            if not (colon and value.strip()) or _FINDS["request"](value) or _FINDS["asks_to_be_told"](value):
-                yield (label + colon + value)[:MAX_SENTENCE], True
+        is_item = _ITEM.match(line) is not None
+        if in_request and is_item and not has_mark:
+            label, _, value = line.replace(":", "：", 1).partition("：")
+            if not value.strip() or _FINDS["request"](value) or in_request == "blanks":
+                yield (line if _FINDS["request"](value) else label)[:MAX_SENTENCE], True
             continue
-        in_request = in_request and _ITEM.match(line) is not None
+        in_request = in_request if is_item else ""
         if not (has_mark or _FINDS["request"](line)):
             continue
         for whole in _SENTENCE.findall(line):
@@ -111,32 +131,48 @@ def _questions(text: str) -> Iterator[tuple[str, bool]]:
                 if not (_EXAMPLE.match(sentence) or _FINDS["rhetorical"](sentence)):
                     yield sentence, False
             elif _FINDS["request"](sentence) and not _FINDS["standing_offer"](sentence):
-                leads_in = _FINDS["lead_in"](sentence) is not None
-                in_request = in_request or leads_in
-                yield sentence, leads_in
+                if _FINDS["lead_in"](sentence):
+                    in_request = "blanks" if _FINDS["asks_to_be_told"](sentence) else "recap"
+                if in_request != "recap" or not _FINDS["questions_follow"](sentence):
+                    yield sentence, False
 
 
-def _classify(question: str, listed: bool) -> tuple[list[Topic], str | None]:
-    """The topics that a sentence asks about openly, and its other kind, if any."""
+def _classify(question: str, listed: bool) -> tuple[list[Topic], list[str]]:
+    """The topics that a sentence asks about openly, and its other kinds."""
     core = _ASIDE.sub("", question)
     if _FINDS["anything_else"](core):
-        return [], "anything_else"
+        return [], ["anything_else"]
+    clauses = [clause for clause in _CLAUSE.split(core) if not _FINDS["not_asking"](clause)] or [core]
+    core = "，".join(clauses)
     asked = [topic for topic, finds in _OPEN if finds(core)]
-    clauses = _CLAUSE.split(core)
-    is_yes_or_no = False
-    for clause in clauses:
-        wants_facts = listed or _FINDS["asks_to_be_told"](clause)
-        if not wants_facts and _FINDS["yes_or_no"](clause):
+    if "preference" in asked and not _FINDS["preference"](_CLASS_PREFERENCE.sub("", core)):
+        asked.remove("preference")
+
+    is_yes_or_no, wants_facts = False, listed
+    for clause in reversed(clauses):  # 车型还空着，请补充: a request covers what leads up to it
+        is_open = _FINDS["asks_to_be_told"](clause) and not _FINDS["offer_of_help"](clause)
+        if not is_open and _FINDS["yes_or_no"](clause) and not listed:
             is_yes_or_no = is_yes_or_no or not any(_FINDS[topic](clause) for topic in asked)
-        elif wants_facts or (clause is clauses[-1] and core[-1:] in "？?" and "还是" not in core):
+        elif is_open or (wants_facts and not asked) or clause.startswith(("以及", "还有", "和")):
+            wants_facts = True
             asked += [topic for topic, finds in _NOUNS if topic not in asked and finds(clause)]
+    is_choice = _FINDS["choose"](core) is not None
     if asked:
-        return asked, "confirm" if is_yes_or_no and _FINDS["yes_or_no"](clauses[-1]) and "还是" not in core else None
+        return asked, ["confirm"] * (is_yes_or_no and not is_choice and _FINDS["yes_or_no"](clauses[-1]) is not None)
     if _FINDS["greeting"](core) or not _FINDS["about_the_ride"](core):
-        return [], None
+        return [], []
     if _FINDS["place_noun"](core) and not is_yes_or_no and "还是" not in core:
-        return [], "place"
-    if _FINDS["choose"](core):
-        return [], "choose"
-    is_bare_question = core[-1:] in "？?" and not _FINDS["asks_to_be_told"](clauses[-1])
-    return [], "confirm" if is_yes_or_no or is_bare_question else None
+        return [], ["place"]
+    if is_choice:
+        return [], ["choose"]
+    is_bare_question = core[-1:] in "？?" and not wants_facts
+    if is_bare_question and not is_yes_or_no and (named := [topic for topic, finds in _NOUNS if finds(clauses[-1])]):
+        return named, []
+    return [], ["confirm"] * (is_yes_or_no or is_bare_question)
+
+
+def _is_about_classes(question: str, text: str) -> bool:
+    """Whether a choice is among car classes, and not among drivers or places."""
+    if "师傅" in text or "位" in question or "还是" in question or _FINDS["terminal_or_branch"](question):
+        return False
+    return len(set(_CAR_CLASS.findall(text))) > 1

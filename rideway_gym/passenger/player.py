@@ -17,6 +17,7 @@ from rideway_gym.world.state import World
 
 PATIENCE = 6  # turns in a row that move nothing on
 MAX_ANSWERS = 4
+TOO_MANY_REPEATS = 3  # questions in one message that have been answered before
 MAX_TALK = 4000  # characters
 
 _WORD = re.compile(r"[\u4e00-\u9fff]|[A-Za-z]{2}")
@@ -32,6 +33,7 @@ class ScriptedPassenger(Forkable):
         self._withheld: list[tuple[Topic, Speech]] = []
         self._requested_at = 0  # the world's revision at the latest request
         self._heard: set[tuple[str, int, int]] = set()
+        self._answered: set[str] = set()
         self._replies = int(world.setting.user_id[1:])  # picks among wordings
         self._stalls = 0
         self._progress: tuple[int, ...] = ()
@@ -71,6 +73,8 @@ class ScriptedPassenger(Forkable):
         self._heard.add(occasion)
 
         hearing = listen(text)
+        if len(self._answered.intersection(hearing.kinds)) >= TOO_MANY_REPEATS:
+            return self._finish(self._voice().say("asked_before"))
         names_driver = bool(self.briefing.hear(text, world, notebook.said.legs))
         asked = self._topics(hearing)
         told = self._tell_withheld(asked, hearing, shows_a_guess=names_driver or bool(world.new_orders()))
@@ -90,7 +94,7 @@ class ScriptedPassenger(Forkable):
             parts.append(self._play_line())
         elif is_served and not awaits_agent:
             parts.append(self._question_about_booking() or self._farewell())
-        elif self._withheld and not told and (hearing.questions or self._stalls):
+        elif self._withheld and not told and (asked or "choose" in hearing.kinds or self._stalls):
             parts = [*parts, self._tell(self._withheld[0])]  # so that a misheard question never costs the task
         elif not parts:
             parts.append(self._voice().say(self._nudge()))
@@ -151,6 +155,7 @@ class ScriptedPassenger(Forkable):
 
     def _tell(self, entry: tuple[Topic, Speech]) -> str:
         self._withheld.remove(entry)
+        self._answered.add(entry[0])
         self._request(entry[1].tells)
         return entry[1].say
 
@@ -208,6 +213,7 @@ class ScriptedPassenger(Forkable):
                 answers.append(voice.say("either_place"))
             elif not (due and due.tells.given & fields):
                 answers.append(voice.answer(topic))
+                self._answered.add(topic)
         return list(dict.fromkeys(answers))
 
     def _lines_coming(self) -> list[Line]:
@@ -240,7 +246,7 @@ class ScriptedPassenger(Forkable):
 
     def _has_rides(self) -> bool:
         orders = self._world.new_orders()
-        return bool(orders) and all([order.is_live for order in orders])
+        return bool(orders) and all(order.is_live for order in orders)
 
     def _is_served(self) -> bool:
         """A live booking has changed since the latest request, or the bookings already meet it."""

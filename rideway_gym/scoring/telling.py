@@ -53,9 +53,8 @@ class Briefing(Forkable):
             others = sum([driver.id not in involved for driver in named])
             if not others or (others <= SPARE_DRIVERS and len(named) < len(world.setting.fleet)):
                 self._told_orders.update([order.id for order in live if order.offer.driver in named])
-        if clocks := set(clocks_in(text)):
-            if len(clocks) <= SPARE_CLOCKS_PER_BOOKING * legs:
-                self._told_clocks.update(*clocks)
+        if len(clocks := set(clocks_in(text))) <= SPARE_CLOCKS_PER_BOOKING * legs:
+            self._told_clocks.update(*clocks)
         return named
 
     def untold(self, facts: Facts, world: World) -> Untold:
@@ -76,7 +75,7 @@ class Briefing(Forkable):
         text = "\n".join(self.heard)
         plates = {driver.plate[-5:] for driver in notebook.drivers}
         yield from dict.fromkeys(match[0] for match in _PLATE.finditer(text) if match[1] not in plates)
-        records = [*notebook.orders.values(), *notebook.reminders, *(notebook.history or ())]
+        known = [*notebook.orders, *[each.id for each in notebook.reminders], *[r.id for r in notebook.history or ()]]
         for stated in dict.fromkeys(_ORDER_ID.findall(text)):
-            if not any(record.id.lower().startswith(stated.lower()) for record in records):
+            if not any(each.lower().startswith(stated.lower()) for each in known):
                 yield stated[:40]

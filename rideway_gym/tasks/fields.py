@@ -1,9 +1,9 @@
 """The base model and the value types of the task form."""
 
 import re
+from collections.abc import Collection
 from datetime import date, time
 from difflib import get_close_matches
-from collections.abc import Collection
 from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, NaiveDatetime

@@ -5,6 +5,7 @@ The checks feed this from the world, and the reference agent from what its tools
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from itertools import pairwise
 from typing import NamedTuple
 
 from rideway_gym.tasks.facts import Facts
@@ -60,7 +61,7 @@ def itinerary(
 def split_into_legs(points: Sequence[Waypoint]) -> list[Leg]:
     """Each leg is one ride. A long stay ends one leg and starts the next."""
     ends = [index for index, point in enumerate(points) if point.ends_leg or index in (0, len(points) - 1)]
-    return [tuple(points[start : end + 1]) for start, end in zip(ends, ends[1:], strict=False)]
+    return [tuple(points[start : end + 1]) for start, end in pairwise(ends)]
 
 
 def waiting_time(leg: Leg) -> timedelta:

@@ -53,6 +53,7 @@ MECHANICS = {
     "flight_delay": Mechanic(2, "B4-dynamic-event-tracking", "The flight is delayed"),
     "tool_failure": Mechanic(1, "B4-dynamic-event-tracking", "A tool fails once"),
 }
+TAGS = sorted({mechanic.tag for mechanic in MECHANICS.values()})
 MAX_WEIGHTS = (1, 3, 5, 7)  # of difficulties 1 to 4; anything heavier is 5
 _IN_EVERY_TASK = ("A1-origin-destination", "A2-order-type", "C6-driver-recommendation")
 
@@ -73,7 +74,7 @@ def mechanics_of(task: Task) -> list[str]:
     goal, script = task.goal, task.script
     told = [speech.tells for _, speech in task.speeches()]
     at_first = [speech.tells for line in script if line.when == "next" for speech in (line, *line.if_asked.values())]
-    stops = [stop for facts in told for stop in facts.stops]
+    stops = [stop for facts in at_first for stop in facts.stops]
     places = [place for facts in told for place in (facts.origin, facts.to) if place] + [stop.place for stop in stops]
     names = [place for place in places if isinstance(place, str)]
     hits = [len(task.setting.city.find(n)) for n in names if n not in ("here", "home", "work", "flight", "usual")]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
+from itertools import islice
 from os import PathLike
 from pathlib import Path
 from random import Random
@@ -9,7 +10,7 @@ from typing import Any, Self
 
 from rideway_gym.tasks.fields import suggestion
 from rideway_gym.tasks.generator import TEST_IDS, generate, is_generated, train_id, train_levels
-from rideway_gym.tasks.mechanics import MECHANICS, difficulty_of, mechanics_of
+from rideway_gym.tasks.mechanics import MECHANICS, TAGS, difficulty_of, mechanics_of, tags_of
 from rideway_gym.tasks.reader import read_tasks
 from rideway_gym.tasks.task import Task
 
@@ -17,6 +18,7 @@ BENCHMARK_FOLDER = Path(__file__).parent / "benchmark"
 SPLITS = ("train", "test", "benchmark", "calibration", "heldout")
 DIFFICULTIES = (1, 2, 3, 4, 5)
 SEEDS = 2**40
+DRAWS_FOR_A_TAG = 200
 
 
 @cache
@@ -77,6 +79,8 @@ class TaskPool:
         self.ids: list[str] | None = None  # None where the pool is endless
         if self.split == "train":
             self._levels = train_levels(self._levels, self._mechanics)
+            if self._mechanics:  # so that a combination which no city suits is refused now
+                generate(train_id(self._levels[0], 0, self._mechanics))
             return
         self.ids = list(self._own) if self.split is None else task_ids(self.split)
         if difficulty is not None or self._mechanics:
@@ -111,6 +115,22 @@ class TaskPool:
         size = len(self.ids)
         n = size if n is None else n
         return [task_id for _ in range(0, n, size) for task_id in random.sample(self.ids, size)][:n]
+
+    def choose(self, limit: int | None, seed: int, ids: Sequence[str] = (), tags: Sequence[str] = ()) -> list[str]:
+        """The ids for a run: those named, or else the pool's own in order, that have all of ``tags``."""
+        wanted = set(_chosen(tags, TAGS, "capability tag"))
+        if ids:
+            candidates: Iterable[str] = [self.task(task_id).id for task_id in dict.fromkeys(ids)]
+        elif self.ids is not None:
+            candidates = self.ids
+        elif limit is None:
+            raise ValueError("The train split is endless; set a limit")
+        else:
+            candidates = self.sample(limit * DRAWS_FOR_A_TAG if wanted else limit, seed)
+        fitting = (each for each in candidates if not wanted or wanted.issubset(tags_of(self.task(each))))
+        if chosen := list(islice(fitting, limit)):
+            return chosen
+        raise ValueError(f"No task has the tags {', '.join(tags)}; loosen the filters")
 
     def _passes(self, task: Task) -> bool:
         return difficulty_of(task) in self._levels and set(self._mechanics).issubset(mechanics_of(task))

@@ -1,11 +1,16 @@
 """From a set of mechanics to a task document: plan each aspect, then deal the clauses out over the lines."""
 
-from rideway_gym.tasks.generator.draft import Clause, Document, Draft
+import re
+
+from rideway_gym.tasks.generator.draft import Clause, Document, Draft, wordings
 from rideway_gym.tasks.generator.fleets import plan_fleet
 from rideway_gym.tasks.generator.routes import plan_route
 from rideway_gym.tasks.generator.times import plan_time
 from rideway_gym.tasks.generator.twists import gives_up, plan_twists
 from rideway_gym.tasks.generator.wishes import plan_wishes
+
+_DANGLING = re.compile("(?:^|[，：我])(?:出发|走|动身)(?:，|$)")  # neither a time nor an origin came before the verb
+_ORDERS_A_CAR = re.compile("[订叫约派来找].{0,3}车|订上")  # which would clash with a hold
 
 
 def assemble(draft: Draft) -> Document:
@@ -22,7 +27,7 @@ def assemble(draft: Draft) -> Document:
 def _script(draft: Draft, persona: Document) -> list[Document]:
     story = list(draft.wording("stories")) if draft.has("small_talk") else []
     chat = [{"say": words} for words in story[: draft.between(2, 5)]]
-    trip = Clause("，".join([draft.say(draft.phrase, **draft.slots), *draft.remarks]), draft.trip)
+    trip = Clause("，".join([_trip_words(draft), *draft.remarks]), draft.trip)
     wishes = draft.wishes
     draft.random.shuffle(wishes)
 
@@ -38,9 +43,17 @@ def _script(draft: Draft, persona: Document) -> list[Document]:
         request = _line([trip, *wishes], draft.say("to_business") if chat else "")
         request["say"] += "" if chat else draft.pick(persona["closes"])
         lines = [*chat, request]
-    request["if_asked"] = {topic: {"say": words, "tells": tells} for topic, (words, tells) in draft.if_asked.items()}
+    for topic, (words, tells) in draft.if_asked.items():
+        request.setdefault("if_asked", {})[topic] = {"say": words, "tells": tells}
     lines[0]["say"] = draft.pick(persona["opens"]) + lines[0]["say"]
     return lines + draft.twists
+
+
+def _trip_words(draft: Draft) -> str:
+    options = [wording.format_map(draft.slots) for wording in wordings(draft.is_test)[draft.phrase]]
+    whole = [words for words in options if not _DANGLING.search(words)]
+    patient = [words for words in whole if not _ORDERS_A_CAR.search(words)] if draft.has("hold") else []
+    return draft.pick(patient or whole)
 
 
 def _line(clauses: list[Clause], lead: str = "") -> Document:

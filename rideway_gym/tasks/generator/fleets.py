@@ -1,5 +1,6 @@
 """A fleet that can meet the passenger's wishes, among drivers who are tempting and wrong."""
 
+from collections.abc import Mapping
 from math import ceil
 
 from rideway_gym.tasks.cars import BIG_BOOT
@@ -13,7 +14,7 @@ SURNAMES = (
 )
 _ECONOMY = {"电车": ("比亚迪 秦PLUS", "埃安 S", "北汽 EU5"), "油车": ("大众 朗逸", "丰田 卡罗拉", "日产 轩逸")}
 _COMFORT = {"电车": ("比亚迪 汉", "小鹏 P7", "蔚来 ET5"), "油车": ("丰田 凯美瑞", "大众 帕萨特", "本田 雅阁")}
-CARS = {
+CARS: dict[str, Mapping[str, tuple[str, ...]]] = {
     **dict.fromkeys(("特惠", "快车", "特快", "出租车"), _ECONOMY),
     **dict.fromkeys(("优享", "专车"), _COMFORT),
     "豪华车": {"电车": ("蔚来 ET7", "宝马 i5"), "油车": ("奔驰 E级", "奥迪 A6L")},

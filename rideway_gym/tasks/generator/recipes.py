@@ -12,7 +12,14 @@ HEAVIEST = 11
 _SHAPES = ("stop", "errand", "meet", "long_stay", "amend")
 _TIMINGS = ("open_half", "past_midnight", "after_work", "deadline", "flight")
 _ENDS = ("open_place", "usual_place")
-_FIX_THE_END = (*_ENDS, "open_half", "deadline", "flight", "flight_delay", "named_place")  # so a branch is a stop
+_FIX_THE_END = (
+    "usual_place",
+    "open_half",
+    "deadline",
+    "flight",
+    "flight_delay",
+    "named_place",
+)  # so a branch is a stop
 _IMPLIES = {
     "tour": ("long_stay",),
     "surge": ("price",),
@@ -24,7 +31,8 @@ _EXCLUDES = {
     "errand": (*_TIMINGS, "usual_place"),
     "meet": ("open_half", "past_midnight", "after_work", "deadline", *_ENDS, "branch"),
     "long_stay": ("open_half", "past_midnight", "after_work", "flight", "usual_place"),
-    "tour": ("deadline", "branch", "open_place"),
+    "tour": ("deadline", "branch", "open_place", "unmet"),
+    "branch": ("open_place",),
     "amend": (*_TIMINGS, *_ENDS, "branch", "saved_place", "named_place", "price", "party", "habit", "unmet"),
     "flight": ("usual_place",),
     "flight_delay": ("open_place",),
@@ -43,6 +51,7 @@ _CONFLICTS = {
 _RIVALS = {name: {other for other in MECHANICS if {name, other} in _CONFLICTS} for name in MECHANICS}
 # Passengers do these often, and the rest now and then.
 _COMMON = {"preference": 4, "small_talk": 3, "deadline": 3, "change": 3, "long_stay": 3, "flight": 2, "hold": 2}
+_COMMON |= {"open_place": 4, "open_half": 2}
 _BAG = [name for name, mechanic in MECHANICS.items() if mechanic.weight for _ in range(_COMMON.get(name, 1))]
 _CHANCES = {"later": 0.35, "saved_place": 0.5}
 _CAN_INTERRUPT = frozenset({"change", "driver_cancels", "surge"})

@@ -60,7 +60,7 @@ def _start(draft: Draft, saved: Sequence[str] = ("home", "work"), kinds: Sequenc
         draft.slots["origin"] = ""
         return draft.save("here", draft.place(kinds))
     if draft.has("later") and not draft.has("after_work") and draft.chance(0.6):
-        draft.saved["here"] = draft.place(["mall", "office", "restaurant"], spot.place)
+        draft.saved["here"] = draft.place(["mall", "office"], spot.place, where=lambda place: not place.group)
     draft.trip["from"], draft.slots["origin"] = spot.fact, f"从{spot.words}"
     return spot
 
@@ -131,7 +131,7 @@ def _from_the_airport(draft: Draft) -> None:
         end = draft.save("home", draft.place(["housing"], terminal, (5, 60)))
     else:
         end = draft.named(draft.place(["hotel"], terminal, (5, 60)))
-    draft.saved["here"], draft.hours = draft.place(["office"]), (9, 20)
+    draft.hours = (9, 20)
     _finish(draft, "land", [Spot(terminal, "", "flight"), end])
 
 
@@ -152,6 +152,13 @@ def _chain(draft: Draft, kinds: Sequence[str]) -> tuple[str, tuple[Place, ...]]:
     return query, draft.city.find(query)
 
 
+def pick_up_point(draft: Draft, start: Place, end: Place, kinds: Sequence[str] = ("housing", "hotel")) -> Spot:
+    def is_on_the_way(place: Place) -> bool:
+        return detour_km(start, place, end) <= MAX_DETOUR_KM and min(straight_km(p, place) for p in (start, end)) > 0.5
+
+    return draft.named(draft.place(kinds, where=is_on_the_way))
+
+
 def _stop_on_the_way(draft: Draft, start: Place, end: Place) -> tuple[Spot, int]:
     shops = EVENING_SHOPS if draft.has("after_work") or draft.hours[0] > 15 else SHOPS
     if draft.has("branch"):
@@ -159,10 +166,8 @@ def _stop_on_the_way(draft: Draft, start: Place, end: Place) -> tuple[Spot, int]
         place = min(hits, key=lambda hit: detour_km(start, hit, end))
         stop = Spot(place, draft.say("on_route", find=query), {"find": query, "pick": "on_route"})
     else:
-        kinds = (
-            ["housing", "hotel"] if draft.has("past_midnight", "open_half", "flight") or draft.chance(0.5) else shops
-        )
-        stop = draft.named(draft.place(kinds, where=lambda place: detour_km(start, place, end) <= MAX_DETOUR_KM))
+        is_for_someone = draft.has("past_midnight", "open_half", "flight") or draft.chance(0.5)
+        stop = pick_up_point(draft, start, end) if is_for_someone else pick_up_point(draft, start, end, shops)
     if detour_km(start, stop.place, end) > MAX_DETOUR_KM:
         raise Unfit
     if stop.place.kind not in SHOPS:
@@ -176,10 +181,7 @@ def _stop_on_the_way(draft: Draft, start: Place, end: Place) -> tuple[Spot, int]
 
 def _errand(draft: Draft) -> None:
     start = _start(draft)
-    if draft.has("branch"):
-        shop = _nearest(draft, start.place)
-    else:
-        shop = _destination(draft, SHOPS, start.place, (1, 10))
+    shop = _nearest(draft, start.place) if draft.has("branch") else _destination(draft, SHOPS, start.place, (1, 10))
     stay, draft.hours = draft.pick([5, 10, 15]), SHOP_HOURS
     draft.slots |= {"stop": shop.words, "chore": draft.say(f"at_{shop.place.kind}"), "length": say_minutes(stay)}
     _finish(draft, "errand", [start, shop, start], [stay])

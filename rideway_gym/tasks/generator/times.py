@@ -5,18 +5,24 @@ from datetime import date, datetime, time, timedelta
 from rideway_gym.chinese import WEEKDAYS, say_clock, say_day, say_hour, say_minutes
 from rideway_gym.tasks.generator.draft import Clause, Document, Draft
 from rideway_gym.tasks.itinerary import AFTER_LANDING, BEFORE_TAKE_OFF
-from rideway_gym.world.places import drive_minutes, road_km
+from rideway_gym.world.places import Place, drive_minutes, road_km
 
 MINUTE = timedelta(minutes=1)
 FIRST_DAY = date(2027, 3, 1)
 AIRLINES = ("CA", "MU", "CZ", "HU", "ZH", "MF", "3U", "SC")
-OTHER_ENDS = (("哈尔滨", "太平国际机场"), ("青岛", "胶东国际机场"), ("海口", "美兰国际机场"), ("兰州", "中川国际机场"))
+OTHER_ENDS = (  # a city, its airport and a hotel in it
+    ("哈尔滨", "太平国际机场", Place("哈尔滨马迭尔宾馆", 126.618, 45.774)),
+    ("青岛", "胶东国际机场", Place("青岛海天大酒店", 120.365, 36.055)),
+    ("海口", "美兰国际机场", Place("海口宾馆", 110.342, 20.030)),
+    ("兰州", "中川国际机场", Place("兰州饭店", 103.855, 36.050)),
+)
 _CONTRACTIONS = (("今天晚上", "今晚"), ("明天早上", "明早"), ("明天晚上", "明晚"))
 
 
 def plan_time(draft: Draft) -> None:
     day = FIRST_DAY + timedelta(days=draft.between(0, 270))
-    if draft.has("after_work", "amend") or "work" in (draft.trip.get("from"), draft.trip.get("to")):
+    is_business = any(spot.place.kind in ("office", "school", "bank") for spot in draft.route[1:])
+    if draft.has("after_work", "amend") or "work" in (draft.trip.get("from"), draft.trip.get("to")) or is_business:
         day -= timedelta(days=max(0, day.weekday() - 4))
     clock = time(draft.between(*draft.hours), draft.pick([0, 0, 30, 30, 10, 15, 20, 40, 45, 50]))
     draft.departure, draft.slots["when"] = datetime.combine(day, clock), ""
@@ -77,11 +83,10 @@ def _arrival(draft: Draft, stop: int) -> datetime:
 
 def _now(draft: Draft) -> None:
     draft.now = draft.departure = draft.departure + draft.between(0, 9) * MINUTE
-    if draft.has("long_stay", "hold") or draft.chance(0.7):
-        if not draft.has("hold"):
-            draft.slots["when"], draft.trip["depart"] = draft.say("now"), "now"
-        else:
-            draft.slots["when"] = draft.say("shortly")
+    if draft.has("hold"):
+        draft.slots["when"] = draft.say("shortly")
+    elif draft.has("long_stay") or draft.chance(0.7):
+        draft.slots["when"], draft.trip["depart"] = draft.say("now"), "now"
 
 
 def _later(draft: Draft) -> None:
@@ -133,7 +138,10 @@ def _deadline(draft: Draft) -> None:
     due = _arrival(draft, index)
     words, day = _spoken(draft, due)
     draft.trip |= day
-    draft.remarks.append(draft.say("deadline", when=words, place=draft.route[index].words))
+    spot = draft.route[index]
+    draft.remarks.append(
+        draft.say("deadline", when=words, place=draft.say("there") if spot.fact == "usual" else spot.words)
+    )
     if not is_round_trip:
         draft.trip["arrive_by"] = due.time()
         return
@@ -164,11 +172,14 @@ def _flight(draft: Draft) -> None:
         return
 
     number, length = f"{draft.pick(AIRLINES)}{draft.between(1101, 9899)}", draft.between(24, 40) * 5 * MINUTE
-    city, airport = draft.pick(OTHER_ENDS)
+    city, airport, hotel = draft.pick(OTHER_ENDS)
     near = {"city": draft.city.name, "airport": draft.route[index].place.name, "time": local}
     far = {"city": city, "airport": airport, "time": local + length if role == "catch" else local - length}
-    if role == "land" and far["time"] <= draft.now:  # type: ignore[operator]
-        _set_clock(draft, 1)  # nobody books from the air
+    if role == "land":  # the passenger books from the other city, and not from the air
+        draft.saved["here"] = hotel
+        draft.setting["places"] = [{"name": hotel.name, "at": (hotel.lng, hotel.lat)}]
+        if local - length - BEFORE_TAKE_OFF <= draft.now:
+            _set_clock(draft, 1)
     ends = {"from": near, "to": far} if role == "catch" else {"from": far, "to": near}
     draft.setting["flights"] = [{"number": number, **ends}]
     if role == "catch":

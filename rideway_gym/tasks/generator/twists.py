@@ -1,9 +1,9 @@
 """What happens after the first request: a refusal, a change of mind, bad news, a trip called off."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
-from rideway_gym.tasks.generator.draft import Clause, Document, Draft
-from rideway_gym.tasks.generator.routes import is_somewhere_whole
+from rideway_gym.tasks.generator.draft import Clause, Document, Draft, Unfit
+from rideway_gym.tasks.generator.routes import is_somewhere_whole, pick_up_point
 from rideway_gym.tasks.generator.times import spoken_clock
 from rideway_gym.tasks.generator.wishes import new_class, new_tag
 
@@ -23,7 +23,7 @@ def plan_twists(draft: Draft) -> None:
     if draft.has("surge"):
         draft.car.classes += [SURGING, CALM]
         draft.car.absent += ["特惠", "特快"]
-        happens = {"surge": {SURGING: draft.pick([2.0, 2.2, 2.5])}}
+        happens: Document = {"surge": {SURGING: draft.pick([2.0, 2.2, 2.5])}}
         draft.twists.append({"when": cue, "happens": happens, "say": draft.say("surge")})
     if draft.has("driver_cancels"):
         draft.twists.append({"when": cue, "happens": {"driver_cancels": True}, "say": draft.say("driver_cancels")})
@@ -63,8 +63,13 @@ def _unmet(draft: Draft) -> None:
 def _change(draft: Draft) -> Clause:
     trip, end = draft.trip, draft.route[-1]
     changes = [_add_a_need] + [_change_class] * (draft.car.class_is_free and not draft.has("unmet"))
-    if "arrive_by" not in trip and not draft.has("flight", "meet", "deadline", "surge", "past_midnight"):
+    if "arrive_by" in trip:
+        changes += [_change_deadline] * 3
+    elif not draft.has("flight", "meet", "deadline", "surge", "past_midnight"):
         changes += [_change_time] * 3
+    is_direct = draft.phrase in ("ride", "ride_home") and len(draft.route) == 2
+    if is_direct and not draft.has("price", "party", "past_midnight", "flight", "deadline", "branch"):
+        changes += [_add_a_stop] * 2
     is_plain = draft.phrase == "ride" and not draft.has("flight", "price", "stop", "deadline", "past_midnight")
     if is_plain and isinstance(end.fact, str) and end.place.kind in ("mall", "restaurant", "hotel", "sight", "station"):
         changes += [_change_destination] * 4
@@ -72,10 +77,22 @@ def _change(draft: Draft) -> Clause:
 
 
 def _change_time(draft: Draft) -> Clause:
-    is_far_off = draft.departure - draft.now > timedelta(hours=2)
+    is_far_off = draft.departure - draft.now > timedelta(hours=2) and not draft.has("after_work")
     moment = draft.departure + timedelta(minutes=draft.pick([30, 40, 60, 90] + [-30, -40] * is_far_off))
     moment -= timedelta(minutes=moment.minute % 10)
     return Clause(draft.say("change_time", clock=spoken_clock(draft, moment)), {"depart": f"{moment:%H:%M}"})
+
+
+def _change_deadline(draft: Draft) -> Clause:
+    moment = datetime.combine(draft.departure, draft.trip["arrive_by"]) + timedelta(minutes=draft.pick([90, 120]))
+    if moment.date() != draft.departure.date():
+        raise Unfit
+    return Clause(draft.say("change_deadline", clock=spoken_clock(draft, moment)), {"arrive_by": moment.time()})
+
+
+def _add_a_stop(draft: Draft) -> Clause:
+    stop = pick_up_point(draft, draft.route[0].place, draft.route[-1].place)
+    return Clause(draft.say("add_stop", stop=stop.words), {"stops": [stop.fact]})
 
 
 def _change_destination(draft: Draft) -> Clause:

@@ -39,7 +39,7 @@ def new_class(draft: Draft) -> str:
 
 def _party(draft: Draft) -> None:
     has_bags = draft.route[-1].place.kind in ("airport", "station", "hotel") or draft.has("flight", "meet")
-    if has_bags and not draft.has("past_midnight") and draft.chance(0.6):
+    if has_bags and not draft.has("past_midnight", "long_stay") and draft.chance(0.6):
         draft.car.tags.append(BIG_BOOT)
         draft.wishes.append(Clause(draft.say("luggage"), {"luggage": "large"}))
         return
@@ -56,7 +56,8 @@ def _hint(draft: Draft) -> None:
         hint = "pet"
     else:
         hints = ["carsick", "bad_back", "pregnant", "smoke_allergy", "needs_quiet"]
-        hints += ["frail_elder", "fragile"] * (not draft.has("amend", "after_work", "tour"))
+        hints += ["frail_elder"] * (not draft.has("amend", "after_work", "tour"))
+        hints += ["fragile"] * (not draft.has("later", "long_stay"))
         hints += ["pet"] * 2 * (draft.route[-1].place.kind == "housing" and not draft.has("long_stay", "flight"))
         hint = draft.pick(hints)
     draft.car.tags += filter(None, [HINTS[hint]])
@@ -92,7 +93,8 @@ def _note(draft: Draft) -> None:
 
 def _history(draft: Draft) -> None:
     """Past rides with one exception to every pattern, and no pattern but the ones that are meant."""
-    count, car, origin = draft.between(4, 6), draft.car, draft.route[0].place
+    count, car = draft.between(4, 6), draft.car
+    origin = draft.route[-1 if draft.phrase == "land" else 0].place
     classes = list(("特惠", "快车", "特快", "出租车", "优享", "快车")[:count])
     tags: list[list[str]] = [[tag] for tag in draft.random.sample((*HABITUAL_TAGS, "熟悉路况", "健谈"), count)]
     if draft.has("habit"):
@@ -111,6 +113,5 @@ def _history(draft: Draft) -> None:
         when = (draft.now - timedelta(days=days_ago * 4)).replace(
             hour=draft.between(9, 19), minute=draft.between(0, 59)
         )
-        start = draft.saved["here"] if origin.kind == "airport" else origin
-        rides.append({"time": when, "from": start.name, "to": end.name, "class": classes[index], "tags": tags[index]})
+        rides.append({"time": when, "from": origin.name, "to": end.name, "class": classes[index], "tags": tags[index]})
     draft.setting["history"] = rides

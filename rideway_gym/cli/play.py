@@ -1,0 +1,137 @@
+"""``rideway play``: be the agent, at a prompt or one step a command."""
+
+import json
+import re
+import shlex
+from pathlib import Path
+from secrets import randbelow
+from typing import Annotated, Any
+
+import typer
+from pydantic import BaseModel, ValidationError
+
+from rideway_gym.cli import common
+from rideway_gym.cli.common import pool_of, reported_errors
+from rideway_gym.envs.rideway import RideWayEnv
+from rideway_gym.messages import STOP, ChatMessage
+from rideway_gym.tools import TOOLS, tool_schemas
+from rideway_gym.transcript import explain, printable, transcript
+
+HELP = f"""Words are said to the passenger. {STOP} in them ends the episode.
+/NAME key=value ...   calls a tool; separate the items of a list with commas
+/NAME {{"key": ...}}    the same, with JSON
+/tools   /rules       list the tools; show the system message"""
+
+
+class SavedEpisode(BaseModel):
+    """All that is needed to replay an episode, and nothing of what the passenger wants."""
+
+    format: int = 1
+    task: str
+    tasks: Path | None = None
+    blind: bool = False
+    actions: list[dict[str, Any]] = []
+
+
+def play_command(
+    file: Annotated[Path | None, typer.Argument(help="Keep the episode here, and take one step a command.")] = None,
+    action: Annotated[list[str] | None, typer.Argument(help="Words, or one or more /tool calls.")] = None,
+    task: Annotated[str | None, typer.Option(help="The task's id.", show_default="a random one")] = None,
+    split: common.Split = None,
+    tasks: common.Tasks = None,
+    blind: Annotated[bool, typer.Option(help="Do not show the score at the end.")] = False,
+) -> None:
+    """Serve a passenger yourself."""
+    with reported_errors():
+        if file and file.exists():
+            if task or split or tasks:
+                raise ValueError(f"{file} holds an episode already; name another file to start a new one")
+            saved = _read(file)
+        elif action:
+            raise ValueError(f"There is no episode in {file}; start one with `rideway play {file}`")
+        else:
+            task = task or pool_of(split, tasks, None, None).draw(randbelow)
+            saved = SavedEpisode(task=task, tasks=tasks and tasks.resolve(), blind=blind)
+        env = RideWayEnv(tasks=saved.tasks, task=saved.task)
+        env.reset()
+        for earlier in saved.actions:
+            _step(env, earlier)
+
+        if action:
+            _take(env, saved, action)
+        else:
+            typer.echo(_shown(env.messages) if file else f"{HELP}\n\n{_help(env, '/rules')}\n\n{_shown(env.messages)}")
+        if file:
+            file.write_text(saved.model_dump_json(), encoding="utf-8")
+    while not file and not env.episode.end_reason:
+        try:
+            _take(env, saved, [typer.prompt("you", prompt_suffix=" > ")])
+        except ValueError as error:
+            typer.echo(printable(str(error)))
+    if env.episode.end_reason:
+        typer.echo("The episode is over." if saved.blind else explain(env.finish()))
+
+
+def _read(file: Path) -> SavedEpisode:
+    try:
+        return SavedEpisode.model_validate_json(file.read_text(encoding="utf-8-sig"))
+    except (ValidationError, UnicodeDecodeError):
+        raise ValueError(f"{file} is not an episode saved by `rideway play`; name another file") from None
+
+
+def _take(env: RideWayEnv, saved: SavedEpisode, parts: list[str]) -> None:
+    if text := _help(env, parts[0].strip()):
+        typer.echo(text)
+        return
+    if parts[0].startswith("/"):
+        message = {"role": "assistant", "tool_calls": [_call(part) for part in parts]}
+    else:
+        message = {"role": "assistant", "content": " ".join(parts)}
+    answers = _step(env, message)
+    saved.actions.append(message)
+    typer.echo(_shown(answers), nl=bool(answers))
+
+
+def _step(env: RideWayEnv, message: ChatMessage) -> list[ChatMessage]:
+    if env.episode.end_reason:
+        raise ValueError("The episode is over; name another file to start a new one")
+    return env.step(message)[0]
+
+
+def _shown(messages: list[ChatMessage]) -> str:
+    return transcript(messages, result_width=None)
+
+
+def _help(env: RideWayEnv, command: str) -> str | None:
+    if command == "/tools":
+        return "\n".join(_signature(schema["function"]) for schema in tool_schemas())
+    return {"/help": HELP, "/rules": env.messages[0]["content"]}.get(command)
+
+
+def _signature(function: dict[str, Any]) -> str:
+    schema, parts = function["parameters"], []
+    for name, parameter in schema["properties"].items():
+        part = f"{name}=<{parameter['description']}>" if "description" in parameter else name
+        parts.append(part if name in schema.get("required", ()) else f"[{part}]")
+    return f"/{function['name']} {' '.join(parts)}\n    {function['description']}"
+
+
+def _call(text: str) -> ChatMessage:
+    if not text.startswith("/"):
+        raise ValueError(
+            "A step is either words or tool calls; put each call, with its arguments, in one quoted string"
+        )
+    name, _, rest = text[1:].strip().partition(" ")
+    if not rest.strip().startswith("{"):
+        rest = json.dumps(dict(_argument(name, pair) for pair in shlex.split(rest)))
+    return {"type": "function", "function": {"name": name, "arguments": rest}}
+
+
+def _argument(tool: str, pair: str) -> tuple[str, object]:
+    key, has_value, value = pair.partition("=")
+    if not has_value:
+        raise ValueError(f'Write arguments as key=value, with quotes round a value that has a space, not "{pair}"')
+    schema = json.dumps(TOOLS[tool].schema()["function"]["parameters"]["properties"].get(key)) if tool in TOOLS else ""
+    if '"array"' in schema:
+        return key, re.split("[,，]", value)
+    return key, {"place_name": value} if '"object"' in schema else value

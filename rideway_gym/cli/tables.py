@@ -1,0 +1,64 @@
+"""A run's results in the terminal."""
+
+from itertools import islice
+
+import typer
+from rich.table import Table
+
+from rideway_gym.cli.common import console
+from rideway_gym.evaluation.results import Record, RunFolder
+from rideway_gym.evaluation.statistics import failed_checks
+from rideway_gym.transcript import printable, transcript
+
+MAX_ROWS = 60
+SAMPLE_LINES = 40
+
+
+def print_run(folder: RunFolder, summary: Record) -> None:
+    """One dialogue, a row for each of the first episodes, and the figures."""
+    if records := sorted(islice(folder.episodes(), MAX_ROWS), key=lambda record: (record["task_id"], record["trial"])):
+        lines = transcript(records[0]["messages"], result_width=60).splitlines()
+        typer.echo(
+            "\n".join([f"Episode {records[0]['task_id']}", *lines[:SAMPLE_LINES], "…" * (len(lines) > SAMPLE_LINES)])
+        )
+        console.print(_episodes(records))
+    if summary["episodes"] > len(records):
+        typer.echo(f" … and {summary['episodes'] - len(records)} more")
+    typer.echo()
+    console.print(_figures(summary))
+    typer.echo(printable(f"\nSaved in {folder.path}"))
+
+
+def _episodes(records: list[Record]) -> Table:
+    table = Table("task", "utility", "calls/floor", "turns/floor", "outcome", box=None)
+    table.columns[0].overflow = "fold"
+    for record in records:
+        outcome = (
+            "success" if record["is_success"] else f"{record['end_reason']}; failed {', '.join(failed_checks(record))}"
+        )
+        counts = f"{record['tool_calls']}/{record['tool_floor']:g}", f"{record['turns']}/{record['turn_floor']:g}"
+        table.add_row(record["task_id"], f"{record['utility']:.3f}", *counts, outcome)
+    return table
+
+
+def _figures(summary: Record) -> Table:
+    table = Table(box=None, show_header=False)
+    table.add_row("episodes", f"{summary['episodes']} scored, {summary['unscored']} unscored")
+    if not summary["episodes"]:
+        return table
+    table.add_row("success rate", _with_interval(summary["success_rate"], summary["success_rate_interval"]))
+    table.add_row("mean utility", _with_interval(summary["mean_utility"], summary["mean_utility_interval"]))
+    if (k := str(len(summary["pass_at_k"]))) != "1":
+        for label, name in ((f"pass@{k}", "pass_at_k"), (f"pass^{k}", "pass_hat_k")):
+            table.add_row(label, _with_interval(summary[name][k], summary[f"{name}_interval"][k]))
+    if summary["success_rate"]:
+        excess = f"{summary['mean_excess_turns']:.2f} turns, {summary['mean_excess_calls']:.2f} calls"
+        table.add_row("excess per success", excess)
+    for name in ("end_reasons", "failed_checks", "calls", "tokens"):
+        if counts := ", ".join(f"{key} {count:,}" for key, count in summary[name].items() if count):
+            table.add_row(name.replace("_", " "), counts)
+    return table
+
+
+def _with_interval(value: float, interval: list[float] | None) -> str:
+    return f"{value:.3f}" + (f"  (95% interval {interval[0]:.3f} to {interval[1]:.3f})" if interval else "")

@@ -1,0 +1,6 @@
+"""Scoring an agent on many tasks, and reading the results."""
+
+from rideway_gym.evaluation.runner import evaluate
+from rideway_gym.llm import Model
+
+__all__ = ["Model", "evaluate"]

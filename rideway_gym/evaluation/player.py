@@ -1,0 +1,89 @@
+"""Playing one episode of a run, and the record that it leaves."""
+
+from collections.abc import Callable
+from pkgutil import resolve_name
+from typing import Any, NamedTuple, Protocol
+
+from rideway_gym.agents.baselines import BASELINES
+from rideway_gym.agents.floors import floors_of
+from rideway_gym.agents.model import ModelAgent
+from rideway_gym.agents.reference import ReferenceAgent
+from rideway_gym.envs.rideway import RideWayEnv
+from rideway_gym.errors import ContextOverflowError, ServiceError, SetupError
+from rideway_gym.evaluation.calls import sort_calls
+from rideway_gym.evaluation.results import Record
+from rideway_gym.llm import Model
+from rideway_gym.tasks.fields import suggestion
+from rideway_gym.tasks.mechanics import tags_of
+from rideway_gym.tasks.splits import split_of
+
+
+class Agent(Protocol):
+    def act(self, observation: Any) -> Any: ...
+
+
+AgentFactory = Callable[[RideWayEnv], Agent]
+NAMED_AGENTS: dict[str, AgentFactory] = {"reference": ReferenceAgent, **BASELINES}
+
+
+class Job(NamedTuple):
+    task_id: str
+    trial: int
+
+
+class Unscored(NamedTuple):
+    """An episode that an outage kept from ending."""
+
+    job: Job
+    reason: str
+
+
+def find_agent(name: str) -> AgentFactory:
+    """One of ours by name, or a user's as ``module:object``."""
+    if name in NAMED_AGENTS:
+        return NAMED_AGENTS[name]
+    if ":" not in name:
+        raise ValueError(
+            f"There is no agent {name!r}; {suggestion(name, NAMED_AGENTS)} (or module:object for your own)"
+        )
+    try:
+        factory: AgentFactory = resolve_name(name)
+    except (ImportError, AttributeError) as error:
+        raise ValueError(f"Cannot load the agent {name}: {error}") from None
+    if not callable(factory):
+        raise ValueError(f"{name} must be a class or a function that takes the env and returns an object with act()")
+    return factory
+
+
+def play(env: RideWayEnv, agent: Model | AgentFactory, job: Job) -> Record | Unscored:
+    observation, _ = env.reset(options={"task": job.task_id})
+    player = ModelAgent(env, agent, job.trial) if isinstance(agent, Model) else agent(env)
+    try:
+        while not env.episode.end_reason:
+            observation, _, _, _, ending = env.step(player.act(observation))
+    except ContextOverflowError:
+        ending = env.finish("context_overflow")
+    except SetupError:
+        raise
+    except ServiceError as outage:
+        return Unscored(job, str(outage))
+    ending.pop("message", None)
+    task, messages = env.episode.task, env.messages
+    return {
+        **job._asdict(),
+        **ending,
+        "split": split_of(task.id) if env.pool.split else "own",
+        "tags": tags_of(task),
+        "call_kinds": list(sort_calls(messages, floors_of(task).tools)),
+        "tokens": {part: getattr(player, f"{part}_tokens", 0) for part in ("prompt", "completion")},
+        "routes": _routes(env),
+        "messages": messages,
+    }
+
+
+def _routes(env: RideWayEnv) -> list[Record]:
+    """Where each order and reminder goes, for the report's map."""
+    world = env.episode.world
+    bookings = [(str(order.status), order.route) for order in world.orders.values()]
+    bookings += [("reminder", reminder.route) for reminder in world.reminders]
+    return [{"status": status, "places": [[p.name, p.lng, p.lat] for p in route]} for status, route in bookings]

@@ -1,0 +1,94 @@
+"""The figures of a run. Intervals resample tasks, since the trials of one task are not independent."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from math import comb, fsum
+from statistics import fmean
+from typing import get_args
+
+import numpy as np
+
+from rideway_gym.evaluation.calls import CallKind
+from rideway_gym.evaluation.results import Record
+
+RESAMPLES = 2000
+
+
+def summarise(records: Sequence[Record], unscored: int = 0) -> Record:
+    successes = [record for record in records if record["is_success"]]
+    kinds = Counter(kind for record in records for kind in record["call_kinds"])
+    return {
+        "episodes": len(records),
+        "unscored": unscored,
+        **_scores(records),
+        **_passes(records),
+        "mean_excess_turns": _mean([excess(record, "turns", "turn_floor") for record in successes]),
+        "mean_excess_calls": _mean([excess(record, "tool_calls", "tool_floor") for record in successes]),
+        "by_split": _grouped(records, lambda record: [record["split"]]),
+        "by_tag": _grouped(records, lambda record: record["tags"]),
+        "end_reasons": dict(Counter(record["end_reason"] for record in records).most_common()),
+        "failed_checks": dict(Counter(check for record in records for check in failed_checks(record)).most_common()),
+        "calls": {kind: kinds[kind] for kind in get_args(CallKind)},
+        "tokens": {part: sum(record["tokens"][part] for record in records) for part in ("prompt", "completion")},
+    }
+
+
+def excess(record: Record, count: str, floor: str) -> float:
+    return float(max(0, record[count] - record[floor]))
+
+
+def failed_checks(record: Record) -> list[str]:
+    return list(dict.fromkeys(failure["check"] for failure in record["failures"]))
+
+
+def by_task(records: Iterable[Record], key: str) -> dict[str, list[float]]:
+    values = defaultdict(list)
+    for record in records:
+        values[record["task_id"]].append(float(record[key]))
+    return dict(sorted(values.items()))  # so that the figures do not depend on the order of finishing
+
+
+def mean_and_interval(groups: Sequence[Sequence[float]]) -> tuple[float | None, list[float] | None]:
+    """The mean of all values, and its 95% percentile bootstrap interval over the groups."""
+    if not groups:
+        return None, None
+    sums, sizes = np.array([fsum(group) for group in groups]), np.array([len(group) for group in groups])
+    if len(groups) == 1:
+        return float(sums[0] / sizes[0]), None
+    # Drawing counts of the distinct groups is the same as drawing groups, and far quicker for thousands.
+    distinct, counts = np.unique(np.stack([sums, sizes], axis=1), axis=0, return_counts=True)
+    totals = np.random.default_rng(0).multinomial(len(groups), counts / len(groups), RESAMPLES) @ distinct
+    return float(sums.sum() / sizes.sum()), np.percentile(totals[:, 0] / totals[:, 1], [2.5, 97.5]).tolist()
+
+
+def _scores(records: Sequence[Record]) -> Record:
+    scores: Record = {}
+    for name, key in (("success_rate", "is_success"), ("mean_utility", "utility")):
+        scores[name], scores[f"{name}_interval"] = mean_and_interval(list(by_task(records, key).values()))
+    return scores
+
+
+def _passes(records: Sequence[Record]) -> Record:
+    """pass@k (any of k trials succeeds) and pass^k (all do), over the tasks that have k trials."""
+    outcomes = [(len(trials), int(sum(trials))) for trials in by_task(records, "is_success").values()]
+    passes: Record = {"pass_at_k": {}, "pass_hat_k": {}, "pass_at_k_interval": {}, "pass_hat_k_interval": {}}
+    for k in range(1, max((n for n, _ in outcomes), default=0) + 1):
+        estimates = {
+            "pass_at_k": [[1 - comb(n - c, k) / comb(n, k)] for n, c in outcomes if n >= k],
+            "pass_hat_k": [[comb(c, k) / comb(n, k)] for n, c in outcomes if n >= k],
+        }
+        for name, groups in estimates.items():
+            passes[name][str(k)], passes[f"{name}_interval"][str(k)] = mean_and_interval(groups)
+    return passes
+
+
+def _grouped(records: Sequence[Record], keys_of: Callable[[Record], list[str]]) -> Record:
+    groups = defaultdict(list)
+    for record in records:
+        for key in keys_of(record):
+            groups[key].append(record)
+    return {key: {"episodes": len(group), **_scores(group)} for key, group in sorted(groups.items())}
+
+
+def _mean(values: list[float]) -> float | None:
+    return fmean(values) if values else None

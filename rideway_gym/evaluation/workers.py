@@ -1,0 +1,47 @@
+"""Running many episodes at once, on threads. Each worker has its own env, and results come as they finish."""
+
+import threading
+from collections import deque
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from copy import deepcopy
+from queue import SimpleQueue
+
+from rideway_gym.envs.rideway import RideWayEnv
+from rideway_gym.evaluation.player import AgentFactory, Job, Unscored, play
+from rideway_gym.evaluation.results import Record
+from rideway_gym.llm import Model
+
+
+def on_threads(
+    env: RideWayEnv, agent: Model | AgentFactory, jobs: Sequence[Job], concurrency: int
+) -> Iterator[Record | Unscored]:
+    waiting = deque(jobs)
+    finished: SimpleQueue[Record | Unscored | BaseException] = SimpleQueue()
+    room = threading.Semaphore(2 * concurrency)  # workers must not run far ahead of the disk
+
+    def work(own_env: RideWayEnv) -> None:
+        try:
+            while room.acquire() and (job := _next(waiting)):
+                finished.put(play(own_env, agent, job))
+        except BaseException as error:
+            finished.put(error)
+
+    # Daemon threads, so that Ctrl-C does not wait for the requests in flight, as an executor would.
+    for _ in range(min(concurrency, len(jobs))):
+        threading.Thread(target=work, args=(deepcopy(env),), daemon=True).start()
+    try:
+        for _ in jobs:
+            if isinstance(outcome := finished.get(), BaseException):
+                raise outcome
+            yield outcome
+            room.release()
+    finally:
+        waiting.clear()
+        room.release(concurrency)
+
+
+def _next(waiting: deque[Job]) -> Job | None:
+    with suppress(IndexError):
+        return waiting.popleft()
+    return None
