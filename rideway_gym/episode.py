@@ -18,6 +18,7 @@ from rideway_gym.world.state import World
 SYSTEM_MESSAGE = Path(__file__).with_name("system_message.txt").read_text(encoding="utf-8").strip()
 
 MAX_ACTIONS = 150
+MAX_TOOL_CALLS = 600  # far fewer than would round the utility of a success down to 0
 MAX_MALFORMED_CALLS = 10
 MAX_INVALID_IN_A_ROW = 3
 MAX_SAME_CALL_IN_A_ROW = 5
@@ -29,7 +30,7 @@ LIMITS = {
     "too_many_errors": f"{MAX_MALFORMED_CALLS} calls named no tool or did not fit its schema",
     "invalid_messages": f"{MAX_INVALID_IN_A_ROW} messages in a row were empty or overlong",
     "tool_loop": f"the same call was made {MAX_SAME_CALL_IN_A_ROW} times in a row",
-    "too_long": f"the episode was not over after {MAX_ACTIONS} actions",
+    "too_long": f"the episode was not over after {MAX_ACTIONS} actions or {MAX_TOOL_CALLS} calls",
     "context_overflow": "the conversation outgrew the model's context",
 }
 BUSY = "服务繁忙，这次没有执行，请重试。"
@@ -159,7 +160,7 @@ class Episode(Forkable):
             return "invalid_messages"
         if self._same_call_in_a_row >= MAX_SAME_CALL_IN_A_ROW:
             return "tool_loop"
-        return "too_long" if self.actions >= MAX_ACTIONS else None
+        return "too_long" if self.actions >= MAX_ACTIONS or self.tool_calls >= MAX_TOOL_CALLS else None
 
     def _from_passenger(self, words: str) -> Message:
         if self.world.now != self._announced:

@@ -120,7 +120,9 @@ def _abbreviates(short: str, name: str) -> bool:
     return all(character in rest for character in short)
 
 
-_shared_city = lru_cache(maxsize=256)(City)
+@lru_cache(maxsize=256)
+def _shared_city(name: str, plate: str, places: tuple[Place, ...], province: str) -> City:
+    return City(name, plate, places, province)
 
 
 @cache

@@ -18,7 +18,7 @@ from rideway_gym.world.city import city_keys, load_city
 
 TEST_IDS = tuple(f"test-{number:04}" for number in range(1000))
 TEST_ONLY_CITIES = ("changsha", "kunming", "xiamen")
-MAX_DRAFTS = 200
+MAX_DRAFTS, DRAFTS_FOR_A_RECIPE = 1000, 40
 
 _ID = re.compile(r"test-0(?P<number>[0-9]{3})|train-(?P<level>[1-5])-[0-9]{1,20}(?P<mechanics>(?:\.[a-z_]+)*)")
 _TRAIN_CITIES = tuple(key for key in city_keys() if key not in TEST_ONLY_CITIES)
@@ -49,8 +49,9 @@ def generate(task_id: str) -> Task:
     required = (match["mechanics"] or "").split(".")[1:]
     [level] = train_levels([int(match["number"]) % 5 + 1 if is_test else int(match["level"])], required)
     random = Random(task_id)
-    mechanics = draw_recipe(random, level, frozenset(required))
-    for _ in range(MAX_DRAFTS):
+    for attempt in range(MAX_DRAFTS):
+        if attempt % DRAFTS_FOR_A_RECIPE == 0:  # rare mechanics need several tries, or they would be rarer still
+            mechanics = draw_recipe(random, level, frozenset(required))
         city = random.choice(TEST_ONLY_CITIES if is_test and random.random() < 0.5 else _TRAIN_CITIES)
         try:
             document = assemble(Draft(random, load_city(city), mechanics, is_test))
@@ -59,4 +60,4 @@ def generate(task_id: str) -> Task:
         task = Task.model_validate({"id": task_id, "city": city, "difficulty": level, **document})
         if not required or set(required).issubset(mechanics_of(task)):
             return task
-    raise ValueError(f"No city suits {task_id}, with {', '.join(sorted(mechanics))}; ask for fewer mechanics")
+    raise ValueError(f"No city suits {task_id}, with {', '.join(required)}; ask for fewer mechanics")

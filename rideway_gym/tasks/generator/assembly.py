@@ -9,7 +9,8 @@ from rideway_gym.tasks.generator.times import plan_time
 from rideway_gym.tasks.generator.twists import gives_up, plan_twists
 from rideway_gym.tasks.generator.wishes import plan_wishes
 
-_DANGLING = re.compile("(?:^|[，：我])(?:出发|走|动身)(?:，|$)")  # neither a time nor an origin came before the verb
+# A verb with neither a time nor an origin before it, or 六点到机场, which sounds like an arrival.
+_UNCLEAR = re.compile("(?:^|[，：我])(?:出发|走|动身)(?:，|$)|(?:[点半分十五]|:[0-9]{2})[要想得]?先?到")
 _ORDERS_A_CAR = re.compile("[订叫约派来找].{0,3}车|订上")  # which would clash with a hold
 
 
@@ -51,7 +52,7 @@ def _script(draft: Draft, persona: Document) -> list[Document]:
 
 def _trip_words(draft: Draft) -> str:
     options = [wording.format_map(draft.slots) for wording in wordings(draft.is_test)[draft.phrase]]
-    whole = [words for words in options if not _DANGLING.search(words)]
+    whole = [words for words in options if not _UNCLEAR.search(words)]
     patient = [words for words in whole if not _ORDERS_A_CAR.search(words)] if draft.has("hold") else []
     return draft.pick(patient or whole)
 
