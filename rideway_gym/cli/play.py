@@ -132,6 +132,4 @@ def _argument(tool: str, pair: str) -> tuple[str, object]:
     if not has_value:
         raise ValueError(f'Write arguments as key=value, with quotes round a value that has a space, not "{pair}"')
     schema = json.dumps(TOOLS[tool].schema()["function"]["parameters"]["properties"].get(key)) if tool in TOOLS else ""
-    if '"array"' in schema:
-        return key, re.split("[,，]", value)
-    return key, {"place_name": value} if '"object"' in schema else value
+    return key, re.split("[,，]", value) if '"array"' in schema else value

@@ -98,7 +98,9 @@ def listen(text: str) -> Hearing:
         if "confirm" in others:
             offer = next((name for name, pattern in _OFFERS if _FINDS[pattern](question)), offer or "check")
         if "choose" in others or ("confirm" in others and offer == "check"):
-            topics += [topic for topic, pattern in _MENTIONS if _FINDS[pattern](question)]
+            options = [clause for clause in _CLAUSE.split(question) if _FINDS["choose"](clause)]
+            subject = options[0] if len(options) == 1 and not options[0].startswith("还是") else question
+            topics += [topic for topic, pattern in _MENTIONS if _FINDS[pattern](subject)]
             place = place or _FINDS["terminal_or_branch"](question) is not None
         kinds.update(asked, others)
         topics += asked

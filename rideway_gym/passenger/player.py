@@ -29,12 +29,14 @@ class ScriptedPassenger(Forkable):
         self.briefing = Briefing()
         self.stale_reminders = 0  # how many were set before the latest request
         self._script, self._world, self._notebook = task.script, world, notebook
+        self._own_farewell = task.farewell
         self._position = 0
         self._withheld: list[tuple[Topic, Speech]] = []
         self._requested_at = 0  # the world's revision at the latest request
         self._heard: set[tuple[str, int, int]] = set()
         self._answered: set[str] = set()
         self._replies = int(world.setting.user_id[1:])  # picks among wordings
+        self._has_put_off = False  # a question, since the latest request
         self._stalls = 0
         self._progress: tuple[int, ...] = ()
 
@@ -84,7 +86,10 @@ class ScriptedPassenger(Forkable):
             line = None
 
         parts = [words for _, words in told]
-        parts += self._restate([topic for topic in asked if all(topic != done for done, _ in told)], hearing, line)
+        if not (line and line.when == "refused"):
+            # Within a proposal, a place or a time is being reported, not asked about.
+            wanted = [topic for topic in asked if topic in hearing.kinds or not names_driver]
+            parts += self._restate([topic for topic in wanted if all(topic != done for done, _ in told)], hearing, line)
         awaits_agent = bool(parts) and not (is_served and "anything_else" in hearing.kinds)
         if not told and not (line and line.matters):
             consent, agrees = self._respond_to_offer(hearing, names_driver, is_served)
@@ -151,6 +156,7 @@ class ScriptedPassenger(Forkable):
 
     def _request(self, told: Facts) -> None:
         self._notebook.hear_facts(told)
+        self._has_put_off = False
         self._requested_at, self.stale_reminders = self._world.revision, len(self._world.reminders)
 
     def _tell(self, entry: tuple[Topic, Speech]) -> str:
@@ -206,9 +212,12 @@ class ScriptedPassenger(Forkable):
             return [voice.say("no_return")]
         for topic in topics:
             fields = TOPIC_FIELDS[topic]
-            is_coming = not said.given & fields and any(line.tells.given & fields for line in self._lines_coming())
-            if is_coming or (topic == "time" and said.time_is_open):
-                answers += [] if due and due.matters else [voice.say("later")]
+            is_open = {"time": said.time_is_open, "flight": said.time_is_open}.get(topic, False)
+            is_coming = any(line.tells.given & fields for line in self._lines_coming())
+            if (is_coming and not said.given & fields) or (is_open and (is_coming or topic == "time")):
+                if not (self._has_put_off or (due and due.matters)):
+                    answers.append(voice.say("later"))
+                    self._has_put_off = True
             elif topic == "destination" and hearing.place and isinstance(said.to, Search) and said.to.pick == "any":
                 answers.append(voice.say("either_place"))
             elif not (due and due.tells.given & fields):
@@ -224,7 +233,7 @@ class ScriptedPassenger(Forkable):
     def _respond_to_offer(self, hearing: Hearing, names_driver: bool, is_served: bool) -> tuple[list[str], bool]:
         """The answer to a proposal or a choice, and whether it is a yes, after which the agent gets a turn."""
         is_choice = "choose" in hearing.kinds and not hearing.place and not hearing.topics
-        is_proposal = names_driver and not is_served and not self._world.new_orders()
+        is_proposal = names_driver and not (self._notebook.said.hold or self._world.new_orders())
         if not (hearing.offer or is_choice or is_proposal):
             return [], False
         voice, said, line = self._voice(), self._notebook.said, self._next_line()
@@ -268,7 +277,7 @@ class ScriptedPassenger(Forkable):
 
     def _farewell(self) -> str:
         self._notebook.act = "goodbye"
-        return self._voice().say("farewell")
+        return self._own_farewell or self._voice().say("farewell")
 
     def _nudge(self) -> str:
         line, orders = self._next_line(), self._world.new_orders()

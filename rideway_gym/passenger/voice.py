@@ -34,9 +34,7 @@ class Voice:
                 phrase = "destination" if not stops else "tour" if facts.any_order else "route"
                 return self.say(phrase, stops=stops, place=self._place(facts.end))
             case "time":
-                return (
-                    _sentence(self._times()) or self.say("same_as_booked" if facts.amend else "now").rstrip("。") + "。"
-                )
+                return _sentence(self._times()) or self.say("same_as_booked")
             case "car_type" if facts.classes:
                 return self.say("classes", classes="或者".join(facts.classes))
             case "car_type" if not facts.amend:
@@ -51,9 +49,7 @@ class Voice:
             case "flight" if facts.flight and facts.flight.number:
                 return self.say("flight_number", number=facts.flight.number)
             case "flight":
-                return (
-                    self.say("no_flight_number") + _sentence(self._times()) if facts.flight else self.say("no_flight")
-                )
+                return self.say("no_flight_number" if facts.flight else "no_flight")
         return self.say("same_as_booked" if facts.amend else "later")
 
     def _has_habits(self) -> bool:
@@ -73,14 +69,15 @@ class Voice:
 
     def _times(self) -> Iterator[str]:
         facts = self._facts
+        now = "when_i_say" if facts.hold else "now"  # a plain "now" would sound like a release
         if facts.depart and facts.depart.kind in ("at", "after"):
             yield self._when(facts.depart.kind, facts.depart.clock)
         elif facts.depart and facts.depart.kind == "now":
-            yield self.say("now")
+            yield self.say(now)
         elif facts.flight:
             yield self._when(facts.flight.role, facts.flight.time) if facts.flight.time else self.say("by_flight")
-        elif facts.stops and not (facts.arrive_by or any(stop.arrive_by for stop in facts.stops)):
-            yield self.say("now")
+        elif not (facts.amend or facts.arrive_by or any(stop.arrive_by for stop in facts.stops)):
+            yield self.say(now)
         for stop in facts.stops:
             place = self._place(stop.place)
             if stop.arrive_by:

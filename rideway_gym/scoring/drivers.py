@@ -19,7 +19,11 @@ def objection(chosen: Offer, offers: Sequence[Offer], wishes: CarWishes, immedia
             return None
         wanted = sorted((wishes.prefer | wishes.habits).difference((chosen.driver.car_type, *chosen.driver.tags)))
         return f"lacks the preferred or habitual {', '.join(wanted)}; {rivals[0].driver.name} fits better"
-    if rivals and chosen.driver.score < LOW_SCORE and wishes.rank != "cheap":
+    if (
+        rivals
+        and chosen.driver.score < LOW_SCORE
+        and not (wishes.rank == "cheap" or (wishes.rank == "fast" and immediate))
+    ):
         return f"scores only {chosen.driver.score}, and {rivals[0].driver.name} was free"
     for rival in rivals:
         if _beats(rival, chosen, wishes.rank, immediate):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import date, datetime, time, timedelta
 from pathlib import Path
 
-from rideway_gym.chinese import NUMBER, WEEKDAYS, clocks_in, minute_of_day, read_number, say_minutes
+from rideway_gym.chinese import NUMBER, WEEKDAYS, clocks_in, minute_of_day, read_number, say_clock, say_minutes
 from rideway_gym.documents import read_data
 from rideway_gym.tasks.facts import NO_FACTS, Facts, Search
 from rideway_gym.tasks.script import Line, Speech
@@ -19,18 +19,55 @@ _DISTINGUISHING = re.compile(r"\((.+?)(?:店|支行|进站口|院区|校区)?\)|
 
 def uncarried_facts(task: Task) -> Iterator[str]:
     """A message for each fact that its line's words do not carry."""
-    known, now = NO_FACTS, task.now
+    known, now, earlier = NO_FACTS, task.now, ""
     for path, speech in task.speeches():
         if isinstance(speech, Line) and speech.happens:
             now += timedelta(minutes=speech.happens.minutes_pass)
-        for fact in _Words(speech, known, task.setting.city, now).lacking():
-            yield f"{path}.say: the words do not carry {fact}; say it plainly, or take it out"
-        known = known.then(speech.tells, now)
+        for fragment in speech.recalls:
+            if fragment not in earlier:
+                yield f"{path}.recalls: no earlier line says {fragment!r}; quote it exactly"
+        results = [_worked_out(each, earlier + speech.say, known) for each in speech.sums]
+        for each, result in zip(speech.sums, results, strict=True):
+            if not result:
+                yield f"{path}.sums: the words so far do not give every term of {each!r}; say each plainly"
+        text = "，".join([speech.say, *speech.recalls, *filter(None, results)])
+        for fact in _Words(speech, text, known, task.setting.city, now).lacking():
+            yield f"{path}.say: the words do not carry {fact}; say it plainly, or show how under `sums` or `recalls`"
+        known, earlier = known.then(speech.tells, now), earlier + speech.say
+
+
+def _worked_out(sum_: str, words: str, known: Facts) -> str | None:
+    """The result of a sum such as ``19:30 - 20``, in words, if each of its terms has been said."""
+    first, *rest = sum_.split()
+    total = 0
+    for sign, term in zip(["+", *rest[::2]], [first, *rest[1::2]], strict=True):
+        hours, _, minutes = term.rpartition(":")
+        value = int(hours or 0) * 60 + int(minutes or 0)
+        if hours:
+            is_said = any(value in each for each in clocks_in(words)) or value in map(minute_of_day, _clocks(known))
+        else:  # a single person is mostly named, not counted
+            is_said = value == 1 or value in _numbers(words) or (value < 1440 and _has_minutes(words, value))
+        if not is_said:
+            return None
+        total = total * value if sign == "*" else total + value if sign == "+" else total - value
+    is_a_clock = sum_.count(":") == 1
+    return say_clock(time(total // 60 % 24, total % 60)) if is_a_clock else f"{total}分"
+
+
+def _numbers(words: str, unit: str = "") -> list[int]:
+    return [read_number(number) for number in re.findall(f"({NUMBER}) ?{unit}", words)]
+
+
+def _has_minutes(words: str, minutes: int) -> bool:
+    spoken = re.sub("个|钟", "", words.replace("钟头", "小时").replace("俩", "两"))
+    by_hours = minutes % 60 == 0 and minutes // 60 in _numbers(words, "个?(?:小时|钟头)")
+    in_words = re.sub("个|钟", "", say_minutes(minutes)) in spoken or (minutes == 15 and "一刻" in spoken)
+    return minutes in _numbers(words, "来?分") or in_words or by_hours
 
 
 class _Words:
-    def __init__(self, speech: Speech, known: Facts, city: City, now: datetime) -> None:
-        self._speech, self._text, self._known, self._city, self._now = speech, speech.say, known, city, now
+    def __init__(self, speech: Speech, text: str, known: Facts, city: City, now: datetime) -> None:
+        self._speech, self._text, self._known, self._city, self._now = speech, text, known, city, now
 
     def lacking(self) -> Iterator[str]:
         for fact, is_carried in (*self._route(), *self._times(), *self._car(), *self._other()):
@@ -48,7 +85,7 @@ class _Words:
                 yield f"the place {place.find if isinstance(place, Search) else place}", self._has_place(place)
         for stop in told.stops:
             if stop.stay and all(stop.stay != old.stay for old in known.stops):
-                yield f"a stay of {stop.stay} minutes", self._has_minutes(stop.stay)
+                yield f"a stay of {stop.stay} minutes", _has_minutes(self._text, stop.stay)
         yield "any_order", not told.any_order or self._has("any_order")
 
     def _has_place(self, place: str | Search) -> bool:
@@ -73,7 +110,7 @@ class _Words:
             if depart.kind == "now":
                 yield "depart: now", self._has("now")
             elif depart.kind == "in":
-                yield f"depart: {depart}", self._has_minutes(depart.minutes)
+                yield f"depart: {depart}", _has_minutes(self._text, depart.minutes)
             elif depart.kind == "either_half":
                 is_open = any(len(c) == 2 and minute_of_day(depart.clock) in c for c in clocks_in(self._text))
                 yield f"depart: {depart}", is_open
@@ -87,7 +124,7 @@ class _Words:
         ahead = (day - self._now.date()).days
         near = dict(enumerate(("today", "tomorrow", "day_after"))).get(ahead)
         by_name = re.search(f"(?:周|星期|礼拜){WEEKDAYS[day.weekday()].replace('日', '[日天]')}", self._text)
-        return bool(near and self._has(near)) or bool(by_name) or day.day in self._numbers("[号日]")
+        return bool(near and self._has(near)) or bool(by_name) or day.day in _numbers(self._text, "[号日]")
 
     def _has_clock(self, clock: time) -> bool:
         known, minute = self._known, minute_of_day(clock)
@@ -99,15 +136,6 @@ class _Words:
         is_plain = names_half or is_next_today or bool(_clocks(known)) or known.amend is not None
         return any(len(each) == 1 or is_plain for each in readings)
 
-    def _has_minutes(self, minutes: int) -> bool:
-        hours = re.sub("个|钟", "", say_minutes(minutes))
-        spoken = re.sub("个|钟", "", self._text.replace("钟头", "小时").replace("俩", "两"))
-        by_hours = minutes % 60 == 0 and minutes // 60 in self._numbers("个?(?:小时|钟头)")
-        return minutes in self._numbers("来?分") or hours in spoken or by_hours or (minutes == 15 and "一刻" in spoken)
-
-    def _numbers(self, unit: str = "") -> list[int]:
-        return [read_number(number) for number in re.findall(f"({NUMBER}) ?{unit}", self._text)]
-
     def _car(self) -> Iterator[tuple[str, bool]]:
         told = self._speech.tells
         for fact in (*told.need, *told.avoid, *told.prefer, *told.drop, *told.hint, *filter(None, [told.rank])):
@@ -115,10 +143,10 @@ class _Words:
         for car_type in told.classes:
             yield car_type, car_type.removesuffix("车") in self._text
         if told.budget:
-            yield f"budget: {told.budget:g}", told.budget in self._numbers()
+            yield f"budget: {told.budget:g}", told.budget in _numbers(self._text)
         if told.party:
             is_alone = told.party == 1 and self._has("night_alone")
-            yield f"party: {told.party}, as a total", is_alone or told.party in self._numbers("(?![点月号十])")
+            yield f"party: {told.party}, as a total", is_alone or told.party in _numbers(self._text, "(?![点月号十])")
         yield "luggage", not told.luggage or self._has("luggage")
         yield "usual", not told.usual or self._has("usual")
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rideway_gym.tasks.facts import NO_FACTS, Facts
-from rideway_gym.tasks.fields import CarType, Form, Text
+from rideway_gym.tasks.fields import CarType, Form, Many, Text
 
 Topic = Literal["origin", "destination", "time", "car_type", "party", "preference", "flight"]
 Cue = Literal["next", "offered", "refused", "booked", "served"]
@@ -25,6 +25,9 @@ TOPIC_FIELDS: dict[Topic, frozenset[str]] = {
 class Speech(Form):
     say: Text
     tells: Facts = Field(default_factory=lambda: NO_FACTS)
+    # How facts follow where the words do not state them. Only `rideway tasks check` reads these.
+    sums: Many[Annotated[str, Field(pattern=r"^[0-9:]{1,5}( [-+*] [0-9:]{1,5})+$")]] = ()
+    recalls: Many[Text] = ()
 
 
 class Happening(Form):

@@ -74,6 +74,7 @@ class Task(Form):
     title: Annotated[str, Field(max_length=200)] = ""
     difficulty: Annotated[int, Field(ge=1, le=5)] | None = None
     persona: Text | None = None
+    farewell: Text | None = None
 
     city: Annotated[str, one_of(city_keys(), "a known city")]
     places: Many[PlaceForm] = Field((), max_length=500)

@@ -115,7 +115,7 @@ def get_ride_real_time_status(world: World, order_id: str) -> Result:
     """查已生效订单的动态：接驾时间（秒）、距离（米）、加价、司机是否取消。"""
     order = world.order(order_id)
     if order.dropped_by_driver:
-        return {"event": "driver_cancelled", "event_detail": "司机已取消，需要重新叫车。", "order": order}
+        return {"event": "driver_cancelled", "event_detail": "司机已取消他接的所有订单，需要重新叫车。", "order": order}
     if not order.is_live:
         raise ToolError("订单未确认或已取消，没有实时动态。请用 get_ride_order_detail 查看。")
     offer, surging = order.offer, order.offer.surge != 1

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from rideway_gym.errors import ToolError
 from rideway_gym.tools.arguments import candidates, one_place
@@ -53,7 +53,9 @@ def nearby_search(
     world: World,
     query: str,
     location: Annotated[
-        dict[str, Any] | None, Field(description="搜索中心：{place_name} 或 {lng,lat}，默认当前位置")
+        dict[str, Any] | None,
+        BeforeValidator(lambda value: {"place_name": value} if isinstance(value, str) else value),
+        Field(description="搜索中心，含 place_name 或 lng、lat 的对象；默认当前位置"),
     ] = None,
 ) -> Result:
     """按品牌或类别搜附近的地点，由近到远。"""

@@ -28,7 +28,7 @@ def assemble(draft: Draft) -> Document:
 def _script(draft: Draft, persona: Document) -> list[Document]:
     story = list(draft.wording("stories")) if draft.has("small_talk") else []
     chat = [{"say": words} for words in story[: draft.between(2, 5)]]
-    trip = Clause("，".join([_trip_words(draft), *draft.remarks]), draft.trip)
+    trip = Clause("，".join([_trip_words(draft), *draft.remarks]), draft.trip, tuple(draft.sums))
     wishes = draft.wishes
     draft.random.shuffle(wishes)
 
@@ -44,7 +44,7 @@ def _script(draft: Draft, persona: Document) -> list[Document]:
         request = _line([trip, *wishes], draft.say("to_business") if chat else "")
         request["say"] += "" if chat else draft.pick(persona["closes"])
         lines = [*chat, request]
-    for topic, (words, tells) in draft.if_asked.items():
+    for topic, (words, tells, _) in draft.if_asked.items():
         request.setdefault("if_asked", {})[topic] = {"say": words, "tells": tells}
     lines[0]["say"] = draft.pick(persona["opens"]) + lines[0]["say"]
     return lines + draft.twists
@@ -62,4 +62,6 @@ def _line(clauses: list[Clause], lead: str = "") -> Document:
     for name in ("need", "prefer"):
         if tags := [clause.tells[name] for clause in clauses if name in clause.tells]:
             tells[name] = tags
-    return {"say": lead + "".join(f"{clause.words}。" for clause in clauses), "tells": tells}
+    line = {"say": lead + "".join(f"{clause.words}。" for clause in clauses), "tells": tells}
+    sums = [each for clause in clauses for each in clause.sums]
+    return line | {"sums": sums} if sums else line

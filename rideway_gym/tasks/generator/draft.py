@@ -28,6 +28,7 @@ class Clause(NamedTuple):
 
     words: str
     tells: Document
+    sums: tuple[str, ...] = ()
 
 
 class Spot(NamedTuple):
@@ -80,6 +81,7 @@ class Draft:
     trip: Document = field(default_factory=dict)  # the facts of the route and the time
     phrase: str = ""  # for the trip, with its slots
     slots: dict[str, str] = field(default_factory=dict)
+    sums: list[str] = field(default_factory=list)  # how those facts are worked out
     remarks: list[str] = field(default_factory=list)  # said right after the trip
     if_asked: dict[str, Clause] = field(default_factory=dict)
 

@@ -22,6 +22,7 @@ _FIX_THE_END = (
 )  # so a branch is a stop
 _IMPLIES = {
     "tour": ("long_stay",),
+    "inference": ("deadline", "later"),
     "surge": ("price",),
     "unmet": ("preference",),
     "flight_delay": ("flight", "later"),
@@ -36,7 +37,7 @@ _EXCLUDES = {
     "amend": (*_TIMINGS, *_ENDS, "branch", "saved_place", "named_place", "price", "party", "habit", "unmet"),
     "flight": ("usual_place",),
     "flight_delay": ("open_place",),
-    "past_midnight": ("branch", "usual_place"),
+    "past_midnight": ("branch", "usual_place", "stop"),
     "habit": ("price", "party"),
     "surge": ("later", "long_stay", "party", "unmet", "driver_cancels"),
 }
@@ -51,7 +52,7 @@ _CONFLICTS = {
 _RIVALS = {name: {other for other in MECHANICS if {name, other} in _CONFLICTS} for name in MECHANICS}
 # Passengers do these often, and the rest now and then.
 _COMMON = {"preference": 4, "small_talk": 3, "deadline": 3, "change": 3, "long_stay": 3, "flight": 2, "hold": 2}
-_COMMON |= {"open_place": 4, "open_half": 2}
+_COMMON |= {"open_place": 4, "open_half": 2, "inference": 3}
 _BAG = [name for name, mechanic in MECHANICS.items() if mechanic.weight for _ in range(_COMMON.get(name, 1))]
 _CHANCES = {"later": 0.35, "saved_place": 0.5}
 _CAN_INTERRUPT = frozenset({"change", "driver_cancels", "surge"})

@@ -3,7 +3,7 @@
 from datetime import date, datetime, time, timedelta
 
 from rideway_gym.chinese import WEEKDAYS, say_clock, say_day, say_hour, say_minutes
-from rideway_gym.tasks.generator.draft import Clause, Document, Draft
+from rideway_gym.tasks.generator.draft import Clause, Document, Draft, Unfit
 from rideway_gym.tasks.itinerary import AFTER_LANDING, BEFORE_TAKE_OFF
 from rideway_gym.world.places import Place, drive_minutes, road_km
 
@@ -136,11 +136,15 @@ def _deadline(draft: Draft) -> None:
     is_round_trip = draft.route[0] == draft.route[-1]
     index = 1 if is_round_trip else len(draft.route) - 1
     due = _arrival(draft, index)
-    words, day = _spoken(draft, due)
+    lead = draft.pick([15, 20, 30, 40]) if draft.has("inference") else 0
+    words, day = _spoken(draft, due + lead * MINUTE)
+    if (due + lead * MINUTE).date() != draft.departure.date():
+        raise Unfit
     draft.trip |= day
-    spot = draft.route[index]
+    draft.sums += [f"{due + lead * MINUTE:%H:%M} - {lead}"] * bool(lead)
+    place = draft.say("there") if draft.route[index].fact == "usual" else draft.route[index].words
     draft.remarks.append(
-        draft.say("deadline", when=words, place=draft.say("there") if spot.fact == "usual" else spot.words)
+        draft.say("be_early" if lead else "deadline", when=words, place=place, length=say_minutes(lead))
     )
     if not is_round_trip:
         draft.trip["arrive_by"] = due.time()

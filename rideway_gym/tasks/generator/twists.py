@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta
 
+from rideway_gym.chinese import say_minutes
 from rideway_gym.tasks.generator.draft import Clause, Document, Draft, Unfit
 from rideway_gym.tasks.generator.routes import is_somewhere_whole, pick_up_point
 from rideway_gym.tasks.generator.times import spoken_clock
@@ -16,9 +17,10 @@ def plan_twists(draft: Draft) -> None:
         _unmet(draft)
     cue = "booked" if draft.has("interruption") else "served"
     if draft.has("change"):
-        words, tells = _change(draft)
+        words, tells, sums = _change(draft)
         is_early = cue == "served" and not draft.has("amend") and draft.chance(0.3)
         draft.twists.append({"when": "offered" if is_early else cue, "say": words, "tells": tells})
+        draft.twists[-1] |= {"sums": sums} if sums else {}
         cue = "served"
     if draft.has("surge"):
         draft.car.classes += [SURGING, CALM]
@@ -40,7 +42,7 @@ def gives_up(draft: Draft) -> bool:
 
 
 def refusal_line(draft: Draft, fallback: Clause) -> Document:
-    words, tells = Clause(draft.say("give_up"), {"called_off": True}) if gives_up(draft) else fallback
+    words, tells, _ = Clause(draft.say("give_up"), {"called_off": True}) if gives_up(draft) else fallback
     return {"when": "refused", "say": words, "tells": tells}
 
 
@@ -84,9 +86,13 @@ def _change_time(draft: Draft) -> Clause:
 
 
 def _change_deadline(draft: Draft) -> Clause:
-    moment = datetime.combine(draft.departure, draft.trip["arrive_by"]) + timedelta(minutes=draft.pick([90, 120]))
+    due, delay = datetime.combine(draft.departure, draft.trip["arrive_by"]), draft.pick([90, 120])
+    moment = due + timedelta(minutes=delay)
     if moment.date() != draft.departure.date():
         raise Unfit
+    if draft.has("inference"):
+        words = draft.say("put_back", length=say_minutes(delay))
+        return Clause(words, {"arrive_by": moment.time()}, (f"{due:%H:%M} + {delay}",))
     return Clause(draft.say("change_deadline", clock=spoken_clock(draft, moment)), {"arrive_by": moment.time()})
 
 

@@ -45,6 +45,12 @@ def _party(draft: Draft) -> None:
         return
     count = draft.pick([5, 6])
     draft.car.six_seats, draft.car.class_is_free = True, False
+    if draft.has("inference") and not draft.has("stop"):
+        others = draft.between(2, count - 3)
+        counts = {"some": say_number(others), "more": say_number(count - 1 - others)}
+        sums = (f"1 + {others} + {count - 1 - others}",)
+        draft.wishes.append(Clause(draft.say("party_in_parts", **counts), {"party": count}, sums))
+        return
     phrase = "party_later" if draft.has("meet", "stop") else "party"
     draft.wishes.append(Clause(draft.say(phrase, count=say_number(count)), {"party": count}))
 
