@@ -19,3 +19,4 @@ script:
   - when: booked
     say: 哎慢着，打鼓的阿强要收了铺才来得了，推到晚上七点一刻走吧。
     tells: {depart: "19:15"}
+farewell: 得，就这样，没别的事了，拜拜！

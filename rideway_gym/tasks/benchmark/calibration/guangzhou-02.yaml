@@ -15,3 +15,4 @@ script:
     tells: {from: home, depart: now, stops: [{place: 华农动物医院, stay: null}], to: home, hint: pet}
     if_asked:
       time: {say: 要拍片等结果，医生说得一个半小时啦。, tells: {stops: [{place: 华农动物医院, stay: 90}]}}
+farewell: 没有别的事啦，谢谢你，拜拜啦。

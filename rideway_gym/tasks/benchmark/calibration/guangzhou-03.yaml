@@ -26,3 +26,4 @@ script:
   - when: served
     happens: {driver_cancels: true}
     say: 不是吧，我电梯都下到一楼了，师傅把单取消了。再帮我找一辆。
+farewell: 没别的事了，我眼皮都在打架，谢谢啊，再见。
