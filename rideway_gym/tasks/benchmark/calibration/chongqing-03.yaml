@@ -1,5 +1,6 @@
 title: A bid clerk must get a forgotten dongle to the airport at once, and the first search for cars fails
 persona: 小戚，二十九岁，做标书的投标专员，一着急就只打短句。
+farewell: 行。没别的事了。再见。
 city: chongqing
 now: 2027-06-09 13:42
 here: 二郎启迪科技园
