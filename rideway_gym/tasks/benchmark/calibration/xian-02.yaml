@@ -1,5 +1,6 @@
 title: A student with fifteen yuan wants a ride to a Wanda Plaza for a free spin class, and gives it up
 persona: 小贺，二十岁，学西班牙语的大二学生，月底手头紧，说话自嘲。
+farewell: 没别的事了，穷学生告退，再见，Adiós。
 city: xian
 now: 2027-05-29 15:10
 here: 西安外国语大学
