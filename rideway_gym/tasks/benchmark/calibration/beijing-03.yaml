@@ -1,5 +1,6 @@
 title: A gift card turns up on the day it expires, so to the nearest supermarket and back
 persona: 芦姐，四十八岁，公交场站的会计，干脆利落，爱数落自家那口子。
+farewell: 行了，没别的事儿了，再见。
 city: beijing
 now: 2027-01-15 14:20
 here: 和平里七区
