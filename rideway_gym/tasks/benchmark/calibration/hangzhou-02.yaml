@@ -1,5 +1,6 @@
 title: A test engineer who lost a bet buys flowers on the way home, and the route search is busy once
 persona: 小郑，三十二岁，安防公司的测试工程师，说话像写缺陷报告，带点冷幽默。
+farewell: 没有其他需求了，本条关闭。再见。
 city: hangzhou
 now: 2027-08-05 15:50
 here: 龙湖滨江天街
