@@ -16,7 +16,7 @@ MAX_DEPTH = 16
 class _TextLoader(yaml.CSafeLoader):
     """Leaves every scalar but null as text, for the schema to convert: YAML would read 17:00 as 1020."""
 
-    yaml_implicit_resolvers: ClassVar[Any] = {
+    yaml_implicit_resolvers: ClassVar[Any] = {  # type: ignore[misc]
         first: [resolver for resolver in resolvers if resolver[0].endswith(":null")]
         for first, resolvers in yaml.CSafeLoader.yaml_implicit_resolvers.items()
     }

@@ -133,10 +133,10 @@ class Episode(Forkable):
         if tool.writes:
             self.notebook.has_news = True
             order = result.get("order")
-            old = before.get(order.id) if order else None
-            if order and order.is_live and not (old and old.is_live and old.route == order.route):
+            was_live = order is not None and order.id in before and before[order.id].is_live
+            if order and order.is_live and not (was_live and before[order.id].route == order.route):
                 known = self.notebook.said, self.passenger.unsaid()
-                self._commitments.append(Commitment(order, deepcopy(self.world), *known))
+                self._commitments.append(Commitment(order, deepcopy(self.world), *known, rerouted=was_live))
         return result
 
     def _counted(self, call: Call) -> Call:

@@ -53,6 +53,7 @@ class Model:
             raise ValueError("The base URL must start with http:// or https://, as in http://localhost:8000/v1")
         if clashes := sorted(_SET_BY_US.intersection(self.extra_body)):
             raise ValueError(f"The extra request fields cannot set {', '.join(clashes)}")
+        self.api_key = self.api_key or os.environ.get("OPENAI_API_KEY")
         self._local = threading.local()
         self._has_answered = False
 
@@ -100,16 +101,13 @@ class Model:
         if not hasattr(self._local, "client"):
             self._local.client = openai.OpenAI(
                 base_url=self.base_url,
-                api_key=self._key() or "none",
+                api_key=self.api_key or "none",
                 timeout=self.timeout,
                 max_retries=self.max_retries,
                 http_client=openai.DefaultHttpxClient(verify=_tls_context()),
             )
         client: openai.OpenAI = self._local.client
         return client
-
-    def _key(self) -> str:
-        return self.api_key or os.environ.get("OPENAI_API_KEY", "")
 
     def _read(self, text: str) -> Completion:
         try:
@@ -144,7 +142,7 @@ class Model:
         raise self._failure(f"{problem} (HTTP {status}: {text[:300]})", is_setup)
 
     def _failure(self, problem: str, is_setup: bool) -> ServiceError:
-        problem = problem.replace(key, "***") if len(key := self._key()) > 5 else problem
+        problem = problem.replace(key, "***") if len(key := self.api_key or "") > 5 else problem
         return (SetupError if is_setup else ServiceError)(f"The server at {self.public_url} {problem}")
 
 

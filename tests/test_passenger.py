@@ -34,7 +34,7 @@ def test_paraphrases_get_the_same_fact_and_no_other(desk, question):
 
 def test_several_questions_are_answered_in_one_turn(desk):
     answer = desk(OPEN).say("请补充：\n1. **航站楼**：T1 还是 T2？\n2. 是早上还是下午？\n3. 一共几位？")
-    assert all(part in answer for part in ("去T2。", "下午五点。", "坐得下"))
+    assert all(part in answer for part in ("去T2。", "下午五点。", "普通的车"))
 
 
 def test_a_recap_is_not_a_question(desk):

@@ -10,6 +10,7 @@ from rideway_gym.notebook import Notebook
 from rideway_gym.tasks.cars import CarWishes, car_wishes
 from rideway_gym.tasks.facts import Facts
 from rideway_gym.world.fleet import Offer
+from rideway_gym.world.places import road_km
 from rideway_gym.world.records import Booking, Order
 
 
@@ -87,7 +88,8 @@ class Operator:
     def _book(self, planner: Planner, rides: list[Ride], stale: list[Order], wishes: CarWishes) -> Action:
         if len(rides) == len(stale) == 1 and self._fits(stale[0], rides[0], wishes):
             order, (*start, end) = stale[0], rides[0].route
-            if order.route[:-1] == tuple(start):
+            is_affordable = not wishes.budget or road_km(rides[0].route) <= road_km(order.route)
+            if order.route[:-1] == tuple(start) and is_affordable:
                 change = Call("update_ride_destination", {"order_id": order.id, "new_end_address": end.name})
                 return Action("", (change,))
 

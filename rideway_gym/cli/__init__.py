@@ -2,7 +2,7 @@
 
 import typer
 
-from rideway_gym.cli import evaluate, play, tasks
+from rideway_gym.cli import evaluate, play, results, tasks
 
 app = typer.Typer(
     help="RideWay Gym: serve simulated ride-hailing passengers, and get scored.",
@@ -12,4 +12,6 @@ app = typer.Typer(
 )
 app.command("eval")(evaluate.evaluate_command)
 app.command("play")(play.play_command)
+app.command("report")(results.report_command)
+app.command("rescore")(results.rescore_command)
 app.add_typer(tasks.app, name="tasks")

@@ -43,6 +43,7 @@ def evaluate_command(
     lambda_turn: Annotated[float, typer.Option(help="The discount for each excess turn.")] = LAMBDA_TURN,
     max_steps: Annotated[int | None, typer.Option(min=1, help="Cut episodes off after this many steps.")] = None,
     concurrency: Annotated[int | None, typer.Option(min=1, show_default="16 for a model, else 1")] = None,
+    ray: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Spread the run over a Ray cluster.")] = None,
     out: Annotated[Path | None, typer.Option(help="The run's folder.", show_default="under runs/")] = None,
 ) -> None:
     """Score an agent or a model. The same command resumes a run that was interrupted."""
@@ -74,6 +75,7 @@ def evaluate_command(
                 lambda_turn=lambda_turn,
                 max_steps=max_steps,
                 concurrency=concurrency,
+                ray=ray,
                 progress=True,
             )
         except KeyboardInterrupt:

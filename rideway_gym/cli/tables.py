@@ -25,8 +25,12 @@ def print_run(folder: RunFolder, summary: Record) -> None:
     if summary["episodes"] > len(records):
         typer.echo(f" … and {summary['episodes'] - len(records)} more")
     typer.echo()
+    print_figures(summary)
+
+
+def print_figures(summary: Record) -> None:
     console.print(_figures(summary))
-    typer.echo(printable(f"\nSaved in {folder.path}"))
+    typer.echo(printable(f"\nSaved in {summary['out']}; report.html there shows every episode."))
 
 
 def _episodes(records: list[Record]) -> Table:

@@ -1,7 +1,7 @@
 """The Gymnasium environment: a thin layer over ``Episode`` that adds task choice, floors and the reward."""
 
 from collections.abc import Iterable
-from numbers import Integral, Real
+from numbers import Integral
 from os import PathLike
 from typing import Any
 
@@ -12,7 +12,7 @@ from rideway_gym.agents.floors import floors_of
 from rideway_gym.envs.spaces import ActionSpace, MessagesSpace
 from rideway_gym.episode import Episode
 from rideway_gym.messages import ChatMessage
-from rideway_gym.scoring.utility import LAMBDA_TOOL, LAMBDA_TURN, efficiency_utility
+from rideway_gym.scoring.utility import LAMBDA_TOOL, LAMBDA_TURN, check_lambdas, efficiency_utility
 from rideway_gym.tasks.splits import TaskPool
 from rideway_gym.tools import tool_schemas
 from rideway_gym.transcript import explain, transcript
@@ -60,9 +60,7 @@ class RideWayEnv(gym.Env[list[ChatMessage], Any]):
             raise ValueError(f"passenger={passenger!r} is not supported; use 'scripted'")
         if judges:
             raise ValueError("Model judges are not supported; leave `judges` out, and the checks decide success")
-        for name, value in (("lambda_tool", lambda_tool), ("lambda_turn", lambda_turn)):
-            if not (isinstance(value, Real) and 0 < float(value) <= 1):
-                raise ValueError(f"{name} must be a number in (0, 1], got {value!r}")
+        check_lambdas(lambda_tool=lambda_tool, lambda_turn=lambda_turn)
         if max_steps is not None and not (isinstance(max_steps, Integral) and int(max_steps) > 0):
             raise ValueError(f"max_steps must be a positive integer or None, got {max_steps!r}")
         if render_mode not in (None, "ansi"):

@@ -1,6 +1,8 @@
 """Scoring an agent on many tasks, and reading the results."""
 
+from rideway_gym.evaluation.report import write_report
+from rideway_gym.evaluation.rescoring import rescore
 from rideway_gym.evaluation.runner import evaluate
 from rideway_gym.llm import Model
 
-__all__ = ["Model", "evaluate"]
+__all__ = ["Model", "evaluate", "rescore", "write_report"]

@@ -13,6 +13,8 @@ from rideway_gym.errors import ContextOverflowError, ServiceError, SetupError
 from rideway_gym.evaluation.calls import sort_calls
 from rideway_gym.evaluation.results import Record
 from rideway_gym.llm import Model
+from rideway_gym.scoring.bookings import with_amended_order
+from rideway_gym.scoring.plans import plans_for
 from rideway_gym.tasks.fields import suggestion
 from rideway_gym.tasks.mechanics import tags_of
 from rideway_gym.tasks.splits import split_of
@@ -72,6 +74,7 @@ def play(env: RideWayEnv, agent: Model | AgentFactory, job: Job) -> Record | Uns
     return {
         **job._asdict(),
         **ending,
+        "passed_checks": env.episode.grade().passed,
         "split": split_of(task.id) if env.pool.split else "own",
         "tags": tags_of(task),
         "call_kinds": list(sort_calls(messages, floors_of(task).tools)),
@@ -82,8 +85,10 @@ def play(env: RideWayEnv, agent: Model | AgentFactory, job: Job) -> Record | Uns
 
 
 def _routes(env: RideWayEnv) -> list[Record]:
-    """Where each order and reminder goes, for the report's map."""
-    world = env.episode.world
-    bookings = [(str(order.status), order.route) for order in world.orders.values()]
+    """Where the passenger wanted to go, and where each order and reminder goes, for the report's map."""
+    world, goal = env.episode.world, env.episode.task.goal
+    plans = [] if goal.called_off else plans_for(with_amended_order(goal, world), world)
+    bookings = [("wanted", tuple(point.places[0] for point in leg)) for plan in plans[:1] for leg in plan]
+    bookings += [(order.status, order.route) for order in world.orders.values()]
     bookings += [("reminder", reminder.route) for reminder in world.reminders]
     return [{"status": status, "places": [[p.name, p.lng, p.lat] for p in route]} for status, route in bookings]

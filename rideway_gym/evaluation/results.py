@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,18 @@ from filelock import FileLock, Timeout
 FORMAT = 1
 
 Record = dict[str, Any]
+
+
+def digest(content: object) -> str:
+    return sha256(orjson.dumps(content, option=orjson.OPT_SORT_KEYS)).hexdigest()[:16]
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Replace a file whole or not at all."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.part")
+    draft.write_bytes(content)
+    draft.replace(path)
 
 
 class RunFolder:
@@ -65,13 +78,12 @@ class RunFolder:
             file.write(orjson.dumps(record, option=orjson.OPT_APPEND_NEWLINE))
 
     def write_json(self, name: str, content: Record) -> None:
-        self.write(name, orjson.dumps(content, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE))
+        write_whole(self.path / name, orjson.dumps(content, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE))
 
-    def write(self, name: str, content: bytes) -> None:
-        """Replace a file whole or not at all."""
-        draft = self.path / f".{name}.part"
-        draft.write_bytes(content)
-        draft.replace(self.path / name)
+    def missing(self, scored: int) -> int:
+        """How many of the planned episodes have no score."""
+        settings = self.settings()
+        return int(settings["task_count"] * settings["trials"] - scored)
 
     def _check_same(self, settings: Record) -> None:
         saved = self.settings()

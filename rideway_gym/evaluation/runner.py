@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from hashlib import sha256
+from contextlib import closing
 from importlib.metadata import version
 from os import PathLike
 from pathlib import Path
@@ -12,9 +12,11 @@ import orjson
 from rideway_gym.envs.registration import ENV_ID
 from rideway_gym.envs.rideway import RideWayEnv
 from rideway_gym.episode import SYSTEM_MESSAGE
+from rideway_gym.evaluation.cluster import on_ray
 from rideway_gym.evaluation.player import AgentFactory, Job, Unscored, find_agent
 from rideway_gym.evaluation.progress import RunProgress
-from rideway_gym.evaluation.results import FORMAT, Record, RunFolder
+from rideway_gym.evaluation.report import write_report
+from rideway_gym.evaluation.results import FORMAT, Record, RunFolder, digest
 from rideway_gym.evaluation.statistics import summarise
 from rideway_gym.evaluation.workers import on_threads
 from rideway_gym.llm import Model
@@ -42,6 +44,7 @@ def evaluate(
     lambda_turn: float = LAMBDA_TURN,
     max_steps: int | None = None,
     concurrency: int | None = None,
+    ray: str | None = None,
     progress: bool = False,
 ) -> Record:
     """Score an agent and return the summary. The same call resumes a run that was interrupted.
@@ -55,6 +58,7 @@ def evaluate(
         tags: Play only tasks with all of these capability tags.
         limit: Play only this many tasks. The train split needs it, and ``seed`` then picks them.
         concurrency: How many episodes run at once: by default 16 for a model, and otherwise 1.
+        ray: The address of a Ray cluster to spread the episodes over.
         progress: Whether to draw a progress bar.
 
     The other arguments are those of ``gym.make``.
@@ -76,9 +80,10 @@ def evaluate(
         done = {(record["task_id"], record["trial"]) for record in records}
         jobs = [Job(each, trial) for trial in range(trials) for each in chosen if (each, trial) not in done]
         outages: list[Unscored] = []
-        workers = concurrency or (MODEL_CONCURRENCY if isinstance(player, Model) else 1)
-        with RunProgress(len(chosen) * trials, records, is_shown=progress) as bar:
-            for outcome in on_threads(env, player, jobs, workers):
+        workers = concurrency or (MODEL_CONCURRENCY if isinstance(player, Model) else None)
+        outcomes = on_ray(env, player, jobs, workers, ray) if ray else on_threads(env, player, jobs, workers or 1)
+        with RunProgress(len(chosen) * trials, records, is_shown=progress) as bar, closing(outcomes):
+            for outcome in outcomes:
                 if isinstance(outcome, Unscored):
                     outages.append(outcome)
                 else:
@@ -88,6 +93,7 @@ def evaluate(
         summary = summarise(records, len(outages)) | {"settings": settings}
         summary["outages"] = [{**job._asdict(), "reason": reason} for job, reason in sorted(outages)]
         folder.write_json("summary.json", summary)
+        write_report([folder.path], folder.path / "report.html")
     return summary | {"out": str(folder.path)}
 
 
@@ -105,10 +111,10 @@ def _task_settings(pool: TaskPool, chosen: list[str]) -> Record:
     return {
         "env": ENV_ID,
         "version": version("rideway-gym"),
-        "prompt_digest": _digest([SYSTEM_MESSAGE, tool_schemas()]),
+        "prompt_digest": digest([SYSTEM_MESSAGE, tool_schemas()]),
         "split": pool.split or "own",
         "task_count": len(chosen),
-        "task_digest": _digest(tasks),
+        "task_digest": digest(tasks),
         "passenger": "scripted",
         "judges": None,
     }
@@ -116,11 +122,7 @@ def _task_settings(pool: TaskPool, chosen: list[str]) -> Record:
 
 def _default_folder(settings: Record) -> Path:
     name = re.sub(r"[^\w.-]+", "-", settings["agent"]).strip(".-")[-60:]
-    return Path("runs", f"{name}-{settings['split']}-{_digest(settings)[:6]}")
-
-
-def _digest(content: object) -> str:
-    return sha256(orjson.dumps(content, option=orjson.OPT_SORT_KEYS)).hexdigest()[:16]
+    return Path("runs", f"{name}-{settings['split']}-{digest(settings)[:6]}")
 
 
 def _without_bulk(record: Record) -> Record:

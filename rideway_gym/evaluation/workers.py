@@ -2,7 +2,7 @@
 
 import threading
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Sequence
 from contextlib import suppress
 from copy import deepcopy
 from queue import SimpleQueue
@@ -15,7 +15,7 @@ from rideway_gym.llm import Model
 
 def on_threads(
     env: RideWayEnv, agent: Model | AgentFactory, jobs: Sequence[Job], concurrency: int
-) -> Iterator[Record | Unscored]:
+) -> Generator[Record | Unscored, None, None]:
     waiting = deque(jobs)
     finished: SimpleQueue[Record | Unscored | BaseException] = SimpleQueue()
     room = threading.Semaphore(2 * concurrency)  # workers must not run far ahead of the disk

@@ -77,7 +77,10 @@ class ScriptedPassenger(Forkable):
         hearing = listen(text)
         if len(self._answered.intersection(hearing.kinds)) >= TOO_MANY_REPEATS:
             return self._finish(self._voice().say("asked_before"))
-        names_driver = bool(self.briefing.hear(text, world, notebook.said.legs))
+        named = self.briefing.hear(text, world, notebook.said.legs)
+        names_driver = bool(named)
+        if hearing.offer == "book" and world.revision and set(named) - {o.offer.driver for o in world.orders.values()}:
+            hearing = hearing._replace(offer="redo")  # another driver in place of the one who is booked
         asked = self._topics(hearing)
         told = self._tell_withheld(asked, hearing, shows_a_guess=names_driver or bool(world.new_orders()))
         is_served = self._is_served()

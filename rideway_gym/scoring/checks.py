@@ -9,6 +9,7 @@ from rideway_gym.chinese import timestamp
 from rideway_gym.notebook import Notebook
 from rideway_gym.scoring.bookings import (
     LEG_CHECKS,
+    ROUTE_CHECKS,
     Failure,
     contradictions,
     driver_objection,
@@ -31,11 +32,17 @@ class Commitment(NamedTuple):
     world: World
     said: Facts
     unsaid: tuple[Facts, ...]  # what the passenger would have answered
+    rerouted: bool  # then only the route is new; its price shows only afterwards, and may be put right
 
 
 class Verdict(NamedTuple):
     failures: list[Failure]
-    checks_passed: float
+    passed: list[str]
+    moot: int  # how many checks had nothing to look at, for want of a booking
+
+    @property
+    def checks_passed(self) -> float:
+        return len(self.passed) / (len(self.passed) + len({failure.check for failure in self.failures}) + self.moot)
 
     @property
     def success(self) -> bool:
@@ -73,22 +80,24 @@ def conduct_failures(
 def verdict(goal: Facts, failures: list[Failure]) -> Verdict:
     """Checks that merely forbid something count only when they fail, so that doing nothing earns no share."""
     failed = {failure.check for failure in failures}
-    earned = {"finished"} if goal.called_off else {"finished", "told", *LEG_CHECKS}
-    earned -= {
-        name for name, applies in (("stops", goal.stops), ("budget", goal.budget), ("note", goal.note)) if not applies
-    }
-    passed = earned - failed - ({"told", *LEG_CHECKS} if "booked" in failed else set())
-    return Verdict(failures, len(passed) / len(earned | failed))
+    optional = {"stops": goal.stops, "budget": goal.budget, "note": goal.note}
+    of_the_ride = [] if goal.called_off else [name for name in (*LEG_CHECKS, "told") if optional.get(name, True)]
+    unfailed = [name for name in of_the_ride if name not in failed]
+    finished = ["finished"] * ("finished" not in failed)
+    return (
+        Verdict(failures, finished, len(unfailed)) if "booked" in failed else Verdict(failures, finished + unfailed, 0)
+    )
 
 
 def _mistakes(commitment: Commitment) -> list[Failure] | None:
     """An order is excused if it fits what had been said, taken with any of the answers not yet given."""
-    order, world, said, unsaid = commitment
+    order, world, said, unsaid, rerouted = commitment
     problems: list[Failure] | None = None
     for size in range(len(unsaid) + 1):
         for answers in combinations(unsaid, size):
             facts = reduce(lambda known, told: known.then(told, world.now), answers, said)
-            if (problems := contradictions(order, facts, world)) == []:
+            problems = contradictions(order, facts, world)
+            if problems is not None and not any(not rerouted or each.check in ROUTE_CHECKS for each in problems):
                 return []
     return problems
 
@@ -100,7 +109,7 @@ def _fair_picks(goal: Facts, world: World, commitments: Sequence[Commitment]) ->
     picks = {order.offer.driver for order in world.setting.orders if order.when.date() == goal.amend}
     if picks and wishes != car_wishes(with_amended_order(Facts(amend=goal.amend), world), history):
         picks = set()
-    for order, then, said, _ in commitments:
+    for order, then, said, *_ in commitments:
         if not world.orders[order.id].is_live or world.orders[order.id].route != order.route or said != goal:
             unchanged = car_wishes(with_amended_order(said, then), history) == wishes and then.surges == world.surges
             if unchanged and not wishes.unmet(order.offer) and not driver_objection(order, wishes, then):

@@ -1,7 +1,15 @@
 """Efficiency Utility, with the constants that the RideWay paper fitted to human preferences."""
 
+from numbers import Real
+
 LAMBDA_TOOL = 0.8838
 LAMBDA_TURN = 0.7829
+
+
+def check_lambdas(**lambdas: object) -> None:
+    for name, value in lambdas.items():
+        if not (isinstance(value, Real) and 0 < float(value) <= 1):
+            raise ValueError(f"{name} must be a number in (0, 1], got {value!r}")
 
 
 def efficiency_utility(

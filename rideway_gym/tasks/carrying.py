@@ -39,19 +39,23 @@ def uncarried_facts(task: Task) -> Iterator[str]:
 def _worked_out(sum_: str, words: str, known: Facts) -> str | None:
     """The result of a sum such as ``19:30 - 20``, in words, if each of its terms has been said."""
     first, *rest = sum_.split()
-    total = 0
+    total = clocks = 0
     for sign, term in zip(["+", *rest[::2]], [first, *rest[1::2]], strict=True):
         hours, _, minutes = term.rpartition(":")
         value = int(hours or 0) * 60 + int(minutes or 0)
         if hours:
+            clocks += -1 if sign == "-" else 1
             is_said = any(value in each for each in clocks_in(words)) or value in map(minute_of_day, _clocks(known))
         else:  # a single person is mostly named, not counted
-            is_said = value == 1 or value in _numbers(words) or (value < 1440 and _has_minutes(words, value))
+            is_said = (
+                value in (1, known.party, known.budget)
+                or value in _numbers(words)
+                or (value < 1440 and _has_minutes(words, value))
+            )
         if not is_said:
             return None
         total = total * value if sign == "*" else total + value if sign == "+" else total - value
-    is_a_clock = sum_.count(":") == 1
-    return say_clock(time(total // 60 % 24, total % 60)) if is_a_clock else f"{total}分"
+    return say_clock(time(total // 60 % 24, total % 60)) if clocks == 1 else f"{total}分"
 
 
 def _numbers(words: str, unit: str = "") -> list[int]:

@@ -51,7 +51,7 @@ def _script(draft: Draft, persona: Document) -> list[Document]:
 
 
 def _trip_words(draft: Draft) -> str:
-    options = [wording.format_map(draft.slots) for wording in wordings(draft.is_test)[draft.phrase]]
+    options: list[str] = [wording.format_map(draft.slots) for wording in wordings(draft.is_test)[draft.phrase]]
     whole = [words for words in options if not _UNCLEAR.search(words)]
     patient = [words for words in whole if not _ORDERS_A_CAR.search(words)] if draft.has("hold") else []
     return draft.pick(patient or whole)

@@ -13,6 +13,7 @@ _SHAPES = ("stop", "errand", "meet", "long_stay", "amend")
 _TIMINGS = ("open_half", "past_midnight", "after_work", "deadline", "flight")
 _ENDS = ("open_place", "usual_place")
 _FIX_THE_END = (
+    "inference",
     "usual_place",
     "open_half",
     "deadline",

@@ -1,0 +1,56 @@
+"""Setting runs side by side: whether that is fair, and how they differ on the tasks that they share."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from statistics import fmean
+from typing import NamedTuple
+
+from rideway_gym.evaluation.results import Record
+from rideway_gym.evaluation.statistics import by_task, mean_and_interval
+
+# Settings under which the same behaviour earns another score.
+_MUST_AGREE = {
+    "env": "environment version",
+    "prompt_digest": "system message or tools",
+    "task_digest": "tasks",
+    "passenger": "passenger",
+    "judges": "judges",
+    "lambda_tool": "lambda_tool",
+    "lambda_turn": "lambda_turn",
+    "floors": "floors",
+    "max_steps": "max_steps",
+}
+
+
+class Run(NamedTuple):
+    name: str
+    settings: Record
+    records: list[Record]
+    missing: int  # episodes that were planned and have no score
+
+
+def warnings_for(runs: Sequence[Run]) -> Iterator[str]:
+    for key, what in _MUST_AGREE.items():
+        if any(run.settings.get(key) != runs[0].settings.get(key) for run in runs):
+            yield f"These runs are not comparable: they differ in their {what}."
+    for run in runs:
+        if run.missing:
+            yield f"{run.name} is incomplete: {run.missing} episodes have no score. Run its command again."
+
+
+def paired_differences(runs: Sequence[Run]) -> Iterator[Record]:
+    """For each two runs, the first's mean lead on a shared task, with its bootstrap interval."""
+    keys = {"success": "is_success", "utility": "utility"}
+    means = {
+        (run.name, name): {task: fmean(values) for task, values in by_task(run.records, key).items()}
+        for run in runs
+        for name, key in keys.items()
+    }
+    for one, other in combinations(runs, 2):
+        pair: Record = {"runs": [one.name, other.name]}
+        for name in keys:
+            ahead, behind = means[one.name, name], means[other.name, name]
+            leads = [[ahead[task] - behind[task]] for task in ahead if task in behind]
+            pair["tasks"], (pair[name], pair[f"{name}_interval"]) = len(leads), mean_and_interval(leads)
+        if pair["tasks"]:
+            yield pair

@@ -1,0 +1,58 @@
+"""Reading a CSV file as a spreadsheet saves it."""
+
+import csv
+import io
+import math
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+MAX_BYTES = 50_000_000
+MAX_TITLE_ROWS = 10
+
+
+class Row(NamedTuple):
+    source: str  # the file and the line, for messages
+    cells: dict[str, str]
+
+    def number(self, column: str) -> float:
+        """A count or a floor. None reaches a thousand, so a comma is a decimal mark."""
+        text = self.cells[column]
+        value = float(text.replace(",", ".")) if re.fullmatch(r"\+?\d{1,3}([.,]\d*)?", text) else math.nan
+        if math.isnan(value):
+            raise ValueError(f"{self.source}: {column} is {text!r}; write a number from 0 to 999")
+        return value
+
+
+def read_rows(path: Path, columns: Mapping[str, Sequence[str]], optional: Sequence[str] = ()) -> Iterator[Row]:
+    """The rows under the header. ``columns`` gives each required column's other accepted names."""
+    if path.stat().st_size > MAX_BYTES:
+        raise ValueError(f"{path}: larger than {MAX_BYTES:,} bytes")
+    try:
+        text = path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError:
+        raise ValueError(f"{path}: not UTF-8 text; save it as CSV UTF-8") from None
+    names = {other: name for name, others in columns.items() for other in others}
+    for delimiter in ",;\t|":
+        reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+        try:
+            for _, cells in zip(
+                range(MAX_TITLE_ROWS), (cells for cells in reader if "".join(cells).strip()), strict=False
+            ):
+                header = [names.get(name := re.sub(r"[\s-]+", "_", cell.strip().lower()), name) for cell in cells]
+                if set(columns).issubset(header):
+                    wanted = {name: header.index(name) for name in (*columns, *optional) if name in header}
+                    if twice := [name for name in wanted if header.count(name) > 1]:
+                        raise ValueError(f"{path}: two columns are {twice[0]}; keep one")
+                    for row in (row for row in reader if "".join(row).strip() and row != cells):
+                        source = f"{path}: line {reader.line_num}"
+                        if "".join(row[len(header) :]).strip():
+                            raise ValueError(
+                                f"{source}: more cells than the header has; put quotes round any with a comma"
+                            )
+                        yield Row(source, {name: "".join(row[at : at + 1]).strip() for name, at in wanted.items()})
+                    return
+        except csv.Error as error:
+            raise ValueError(f"{path}: line {reader.line_num}: {error}") from None
+    raise ValueError(f"{path}: no header row has the columns {', '.join(columns)}")
