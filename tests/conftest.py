@@ -1,4 +1,6 @@
 import json
+import shutil
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -33,3 +35,28 @@ def desk(tmp_path):
 def server():
     with ModelServer() as running:
         yield running
+
+
+@pytest.fixture(scope="module")
+def browser():
+    playwright = pytest.importorskip("playwright.sync_api", reason="needs the browser extra")
+    if not (chromium := shutil.which("chromium")):
+        pytest.skip("needs chromium on the PATH")
+    with playwright.sync_playwright() as driver:
+        yield driver.chromium.launch(executable_path=chromium, args=["--disable-quic"])
+
+
+@pytest.fixture
+def open_page(browser):
+    """Opens a file offline. The test fails if a script throws or anything else is fetched."""
+    problems = []
+
+    def open_file(path, width=1280):
+        page = browser.new_page(viewport={"width": width, "height": 800}, offline=True)
+        page.on("pageerror", problems.append)
+        page.on("request", lambda request: request.url.startswith(("file:", "blob:")) or problems.append(request.url))
+        page.goto(Path(path).resolve().as_uri())
+        return page
+
+    yield open_file
+    assert problems == []

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pkgutil import resolve_name
+from threading import Event
 from typing import Any, NamedTuple, Protocol
 
 from rideway_gym.agents.baselines import BASELINES
@@ -57,11 +58,13 @@ def find_agent(name: str) -> AgentFactory:
     return factory
 
 
-def play(env: RideWayEnv, agent: Model | AgentFactory, job: Job) -> Record | Unscored:
+def play(env: RideWayEnv, agent: Model | AgentFactory, job: Job, stopped: Event | None = None) -> Record | Unscored:
     observation, _ = env.reset(options={"task": job.task_id})
     player = ModelAgent(env, agent, job.trial) if isinstance(agent, Model) else agent(env)
     try:
         while not env.episode.end_reason:
+            if stopped and stopped.is_set():
+                return Unscored(job, "The run was stopped")
             observation, _, _, _, ending = env.step(player.act(observation))
     except ContextOverflowError:
         ending = env.finish("context_overflow")

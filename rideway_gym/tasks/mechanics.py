@@ -68,7 +68,8 @@ def difficulty_of(task: Task) -> int:
 
 
 def tags_of(task: Task) -> list[str]:
-    return sorted({*_IN_EVERY_TASK, *[MECHANICS[name].tag for name in mechanics_of(task)]})
+    recall = [MECHANICS["usual_place"].tag] * task.goal.usual
+    return sorted({*_IN_EVERY_TASK, *recall, *[MECHANICS[name].tag for name in mechanics_of(task)]})
 
 
 def mechanics_of(task: Task) -> list[str]:

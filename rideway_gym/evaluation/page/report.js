@@ -146,7 +146,7 @@ function showList() {
     (!tag.value || episode.tags.includes(tag.value)) &&
     (!check.value || episode.failed.includes(check.value)) &&
     (!outcome.value || OUTCOMES.get(outcome.value)(episode)));
-  byId("count").textContent = `${matches.length.toLocaleString("en")} episodes`;
+  byId("count").textContent = `${matches.length.toLocaleString("en")} episode${matches.length === 1 ? "" : "s"}`;
   byId("list").replaceChildren();
   byId("episode").replaceChildren();
   addRows(matches, 0);

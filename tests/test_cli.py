@@ -1,0 +1,122 @@
+import json
+import sys
+
+import pytest
+from model_server import error, said
+from support import STOP, TASK, read_lines, reference_actions
+from typer.testing import CliRunner
+
+from rideway_gym.cli import app
+
+
+@pytest.fixture
+def rideway(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("sys.path", sys.path.copy())
+
+    def run(*arguments, status=0, typed=None):
+        result = CliRunner().invoke(app, list(map(str, arguments)), input=typed, catch_exceptions=False)
+        assert result.exit_code == status, result.output
+        return result.output
+
+    return run
+
+
+def test_eval_with_no_options_shows_a_dialogue_and_scores(rideway, tmp_path):
+    output = rideway("eval")
+    assert all(part in output for part in ("passenger ", "xian-04", "58 scored, 0 unscored", "1.000"))
+    [folder] = (tmp_path / "runs").iterdir()
+    assert {"episodes.jsonl", "summary.json", "report.html"} <= {path.name for path in folder.iterdir()}
+    assert rideway("eval") == output
+    assert len(read_lines(folder / "episodes.jsonl")) == 58
+
+
+def test_eval_says_why_each_episode_failed_and_keeps_model_text_inert(rideway, server):
+    server.answer = lambda body: said(f"\x1b[2J[red]好[/oops]{STOP}")
+    output = rideway("eval", "--model", "m", "--base-url", server.url, "--limit", 2, "--extra-body", '{"top_k": 3}')
+    assert output.count("agent_stop; failed") == 2
+    assert "\\x1b[2J[red]好[/oops]" in output
+    assert server.requests[0]["top_k"] == 3
+
+
+def test_eval_exits_with_an_error_while_episodes_are_unscored(rideway, server):
+    server.answer = lambda body: error(503, "down")
+    output = rideway("eval", "--model", "m", "--base-url", server.url, "--limit", 2, "--max-retries", 0, status=1)
+    assert "2 episodes are unscored" in output
+
+
+def test_eval_finds_an_agent_in_the_working_folder(rideway, tmp_path):
+    (tmp_path / "quitter.py").write_text(
+        f"class Agent:\n def __init__(self, env): ...\n def act(self, seen): return '{STOP}'"
+    )
+    assert "agent_stop 1" in rideway("eval", "--agent", "quitter:Agent", "--limit", 1)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "says"),
+    [
+        (["eval", "--split", "train"], "set a limit"),
+        (["eval", "--agent", "refrence"], "did you mean 'reference'"),
+        (["eval", "--agent", "nowhere:Agent"], "Cannot load"),
+        (["eval", "--temperature", "0"], "--model"),
+        (["eval", "--model", "m", "--base-url", "127.0.0.1:1"], "http://"),
+        (["eval", "--tag", "Z9"], "no capability tag"),
+        (["report", "."], "not the folder of a run"),
+        (["rescore", "nothing"], "not the folder of a run"),
+        (["tasks", "show", "atlantis-01"], "There is no task"),
+        (["tasks", "check", "."], "holds no"),
+        (["play", "new.json", "你好"], "start one with"),
+    ],
+)
+def test_a_mistake_gets_one_plain_message(rideway, arguments, says):
+    assert says in rideway(*arguments, status=1)
+
+
+def test_report_and_rescore(rideway, tmp_path):
+    rideway("eval", "--agent", "waits-for-facts", "--limit", 1, "--out", "a")
+    assert "0.500" in rideway("rescore", "a", "--lambda-turn", 0.5, "--out", "b")
+    rideway("report", "a", "b")
+    assert "waits-for-facts (b)" in (tmp_path / "report.html").read_text(encoding="utf-8")
+
+
+def test_generated_files_can_be_listed_shown_and_checked(rideway, tmp_path):
+    rideway("tasks", "generate", "--out", "mine", "--limit", 3, "--mechanic", "flight")
+    ids = [path.stem for path in (tmp_path / "mine").iterdir()]
+    assert rideway("tasks", "check", "mine").count("ok ") == 3
+    assert len(rideway("tasks", "list", "--tasks", "mine").split("train-")) == 4
+    assert "create_scheduled_ride" in rideway("tasks", "show", ids[0], "--tasks", "mine")
+    assert "exists already" in rideway("tasks", "generate", "--out", "mine", "--mechanic", "flight", status=1)
+
+
+def test_check_reports_every_bad_file(rideway, tmp_path):
+    (tmp_path / "a.json").write_text(json.dumps(TASK | {"city": "mars"}))
+    (tmp_path / "b.json").write_text(json.dumps(TASK | {"script": [{"say": "走。", "tells": {"to": "广州塔"}}]}))
+    output = rideway("tasks", "check", ".", status=1)
+    assert "a.json: city:" in output
+    assert "b.json: b: script[0].say" in output
+
+
+def steps(task_id):
+    for action in reference_actions(task_id):
+        functions = [each["function"] for each in action.get("tool_calls", ())]
+        yield [f"/{function['name']} {function['arguments']}" for function in functions] or [action["content"]]
+
+
+def test_play_at_the_prompt(rideway):
+    lines = [
+        "/tools",
+        "/search_pois 天坛",
+        "/search_pois query=天坛",
+        *[line for step in steps("beijing-03") for line in step],
+    ]
+    output = rideway("play", "--task", "beijing-03", typed="\n".join(lines))
+    assert all(part in output for part in ("/match_drivers user_id", "key=value", "utility 0.884: 6 tool calls"))
+
+
+@pytest.mark.parametrize(("options", "ending"), [([], "utility 1.000"), (["--blind"], "The episode is over.")])
+def test_play_one_step_a_command(rideway, tmp_path, options, ending):
+    assert "passenger" in rideway("play", "e.json", "--task", "guangzhou-01", *options)
+    assert "T2" not in (tmp_path / "e.json").read_text()
+    outputs = [rideway("play", "e.json", *step) for step in steps("guangzhou-01")]
+    assert ending in outputs[-1]
+    assert "is over" in rideway("play", "e.json", "还在吗", status=1)
