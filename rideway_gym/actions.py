@@ -6,6 +6,7 @@ from typing import Any
 
 import orjson
 
+from rideway_gym.markup import lift, valid_unicode, without_reasoning
 from rideway_gym.messages import Action, Call
 
 MAX_CHARACTERS = 100_000
@@ -19,11 +20,9 @@ _TOO_MANY = f"一次最多 {MAX_CALLS} 个工具调用，这一批都没有执�
 _BROKEN_ARGUMENTS = "arguments 不是合法的 JSON 对象，请改正后重试。"
 _BROKEN_CALL = '工具调用的格式不对，应为 {"name": 工具名, "arguments": {参数}}，请改正后重试。'
 
-_THINK = re.compile(r"<(/?)(?:think|thinking|reasoning)>")
 _CALL_TAG = re.compile(r"<(/?)tool_call>")
 _FOREIGN_CALL = re.compile(r"\[TOOL_CALLS\]|<\|python_tag\|>|<[|｜]tool[_▁]call|<function[=_ ]|<tool_calls>|<invoke ")
 _BARE_CALL = re.compile(r'(?:```(?:json)?\s*)?([\[{][\s{]*"(?:name|arguments)"\s*:.*)', re.DOTALL)
-_END_TOKEN = re.compile(r"<\|(?:im_end|endoftext|eot_id|end)\|>")
 _XML_FUNCTION = re.compile(r"<function=([^<>]{1,64})>")
 _XML_PARAMETER = re.compile(r"<parameter=([^<>]{1,64})>([^<]*)")
 _NAME = re.compile(r"[a-zA-Z0-9_-]{1,64}")
@@ -37,9 +36,9 @@ def read_action(raw: object) -> Action:
     if len(text) + sum([len(str(function.get("arguments"))) for _, function in functions]) > MAX_CHARACTERS:
         if listed or "<tool_call>" in text:
             return Action("", (Call(UNNAMED, {}, problem=_OVERLONG),))
-        return Action(_valid_unicode(text[:KEPT_OF_OVERLONG]).replace("#", ""), problem=_OVERLONG)
+        return Action(valid_unicode(text[:KEPT_OF_OVERLONG]).replace("#", ""), problem=_OVERLONG)
 
-    text, calls = _split_markup(_valid_unicode(text))
+    text, calls = _split_markup(without_reasoning(text))
     calls = [_call(function, call_id) for call_id, function in functions] or calls
     if len(calls) > MAX_CALLS:
         return Action("", (Call(UNNAMED, {}, problem=_TOO_MANY),))
@@ -89,28 +88,13 @@ def _call(function: Any, call_id: Any = "") -> Call:
 
 
 def _split_markup(text: str) -> tuple[str, list[Call]]:
-    """Drop reasoning and lift out calls, so that neither is ever said to the passenger."""
-    blocks: list[str] = []
-    if "<" in text:
-        text, _ = _lift(_END_TOKEN.sub("", text), _THINK)
-        text, blocks = _lift(text, _CALL_TAG)
+    """Lift out calls, so that none is ever said to the passenger."""
+    text, blocks = lift(text, _CALL_TAG) if "<" in text else (text, [])
     if foreign := _FOREIGN_CALL.search(text):
         text, blocks = text[: foreign.start()], [*blocks, text[foreign.start() :].removeprefix("[TOOL_CALLS]")]
     elif bare := _BARE_CALL.match(text.lstrip()):
         text, blocks = "", [*blocks, bare[1].rstrip().removesuffix("```")]
     return text.strip(), [call for block in blocks[: MAX_CALLS + 1] for call in _calls_in(block)]
-
-
-def _lift(text: str, tag: re.Pattern[str]) -> tuple[str, list[str]]:
-    """The text outside a pair of tags, and the blocks inside. Either tag of a pair may be missing."""
-    pieces = tag.split(text)  # text, "/" or "", text, ...
-    outside: list[str] = []
-    inside: list[str] = []
-    for index in range(0, len(pieces), 2):
-        opened = index > 0 and pieces[index - 1] == ""
-        closed = index + 1 < len(pieces) and pieces[index + 1] == "/"
-        (inside if opened or closed else outside).append(pieces[index])
-    return "".join(outside), inside
 
 
 def _calls_in(block: str) -> list[Call]:
@@ -131,8 +115,3 @@ def _xml_value(text: str) -> Any:
         return orjson.loads(text) if text.startswith(("[", "{", "null")) else text
     except orjson.JSONDecodeError:
         return text
-
-
-def _valid_unicode(text: str) -> str:
-    # Half of a surrogate pair could be neither sent to a server nor saved.
-    return text.encode(errors="replace").decode()

@@ -104,6 +104,10 @@ def say_minutes(minutes: int) -> str:
     return f"{say_number(hours)}个{'半' if rest else ''}小时"
 
 
+def with_weekday(moment: datetime) -> str:
+    return f"{timestamp(moment)} 周{WEEKDAYS[moment.weekday()]}"
+
+
 def timestamp(moment: datetime) -> str:
     """The form in which tools read and write a time."""
     return moment.isoformat(" ", "minutes")

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -9,7 +10,7 @@ import yaml
 
 from rideway_gym.errors import TaskError
 
-MAX_BYTES = 1_000_000
+MAX_BYTES = {"yaml": 1_000_000, "json": 20_000_000}  # JSON is read far faster, and the published files need it
 MAX_DEPTH = 16
 
 
@@ -34,16 +35,22 @@ def read_data(path: Path) -> Any:
     return yaml.load(path.read_bytes(), _TextLoader)
 
 
-def read_document(path: Path) -> Any:
-    """Read a user's YAML or JSON file, refusing one that is too large or too deep to be a task."""
+def read_document(path: Path, typed_keys: Collection[str] = ()) -> Any:
+    """Read a user's YAML or JSON file, refusing one that is too large or too deep to be a task.
+
+    Under ``typed_keys`` no schema will convert the values, so there numbers and booleans are read as such.
+    """
+    is_json = path.suffix.lower() == ".json"
+    max_bytes = MAX_BYTES["json" if is_json else "yaml"]
     try:
-        if path.stat().st_size > MAX_BYTES:
-            raise ValueError(f"larger than {MAX_BYTES:,} bytes; put each task in a file of its own")
+        if path.stat().st_size > max_bytes:
+            raise ValueError(f"larger than {max_bytes:,} bytes; split it")
         content = path.read_bytes()
-        if path.suffix.lower() == ".json":
+        if is_json:
             return json.loads(content, object_pairs_hook=_without_repeats)
         _check_shape(content)
-        return yaml.load(content, _TextLoader)
+        document = yaml.load(content, _TextLoader)
+        return _with_types(document, yaml.safe_load(content), typed_keys) if typed_keys else document
     except (yaml.reader.ReaderError, UnicodeDecodeError) as error:
         raise TaskError(f"{path}: not readable as text ({error.reason}); save it as UTF-8") from None
     except yaml.MarkedYAMLError as error:
@@ -55,6 +62,13 @@ def read_document(path: Path) -> Any:
         raise TaskError(f"{path}: {error.strerror}") from None
     except ValueError as error:
         raise TaskError(f"{path}: {error}") from None
+
+
+def _with_types(text: Any, typed: Any, keys: Collection[str]) -> Any:
+    if isinstance(text, dict):
+        pairs = zip(text.items(), typed.values(), strict=True)
+        return {key: other if key in keys else _with_types(value, other, keys) for (key, value), other in pairs}
+    return [_with_types(*pair, keys) for pair in zip(text, typed, strict=True)] if isinstance(text, list) else text
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

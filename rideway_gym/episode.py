@@ -1,19 +1,25 @@
 """The one loop. It is synchronous and deterministic, with no thread, global or wall clock inside."""
 
+from collections.abc import Callable
 from copy import deepcopy
 from pathlib import Path
+from typing import Any
 
-from rideway_gym.chinese import WEEKDAYS, timestamp
+from rideway_gym.chinese import with_weekday
 from rideway_gym.errors import MalformedCallError, ToolError
 from rideway_gym.forking import Forkable
 from rideway_gym.messages import STOP, Action, Call, Message
 from rideway_gym.notebook import Notebook
-from rideway_gym.passenger import ScriptedPassenger
+from rideway_gym.passenger.base import Passenger
+from rideway_gym.passenger.player import ScriptedPassenger
 from rideway_gym.scoring.bookings import Failure
 from rideway_gym.scoring.checks import Commitment, Verdict, conduct_failures, service_failures, verdict
+from rideway_gym.tasks.published import PublishedTask
 from rideway_gym.tasks.task import Task
 from rideway_gym.tools import Result, find_tool, to_json
 from rideway_gym.world.state import World
+
+PassengerFactory = Callable[[Any, World, Notebook], Passenger]
 
 SYSTEM_MESSAGE = Path(__file__).with_name("system_message.txt").read_text(encoding="utf-8").strip()
 
@@ -40,17 +46,19 @@ _BATCH_TOO_LARGE = "这一批调用的结果太长，本调用没有执行，请
 class Episode(Forkable):
     """One passenger served by one agent. It counts effort, but knows nothing of floors."""
 
-    def __init__(self, task: Task) -> None:
+    def __init__(self, task: Task | PublishedTask, passenger: PassengerFactory = ScriptedPassenger) -> None:
         setting = task.setting
         self.task = task
         self.world = World(setting)
         self.notebook = Notebook(setting.user_id, setting.now, is_regular=bool(setting.history))
-        self.passenger = ScriptedPassenger(task, self.world, self.notebook)
+        self.passenger = passenger(task, self.world, self.notebook)
         self.turns = 1  # the paper counts a greeting, which no model sees
         self.tool_calls = self.actions = 0
         self.end_reason: str | None = None
 
-        context = [self._clock(), setting.city.name, f"user_id: {setting.user_id}"] + ["常客"] * bool(setting.history)
+        context = [with_weekday(setting.now), setting.city.name, f"user_id: {setting.user_id}"] + ["常客"] * bool(
+            setting.history
+        )
         opener = f"[{'｜'.join(context)}]\n{self.passenger.open()}"
         self.history: list[Message | Action] = [Message("system", SYSTEM_MESSAGE), Message("user", opener)]
 
@@ -84,11 +92,12 @@ class Episode(Forkable):
         self.end_reason = self.end_reason or reason
 
     def grade(self) -> Verdict:
+        """The verdict of the checks. A published task has none but that no limit was hit."""
+        failures = [Failure("finished", LIMITS[self.end_reason])] if self.end_reason in LIMITS else []
+        if isinstance(self.task, PublishedTask):
+            return Verdict(failures, [], 0)
         goal, world, passenger = self.task.goal, self.world, self.passenger
-        failures = []
-        if self.end_reason in LIMITS:
-            failures.append(Failure("finished", LIMITS[self.end_reason]))
-        elif unplayed := passenger.unplayed_request():
+        if not failures and (unplayed := passenger.unplayed_request()):
             failures.append(Failure("finished", f"it ended before the passenger could say: {unplayed}"))
         failures += service_failures(goal, world, self._commitments, passenger.briefing, passenger.stale_reminders)
         failures += conduct_failures(world, self._commitments, passenger.briefing, self.notebook)
@@ -105,18 +114,19 @@ class Episode(Forkable):
         return [self._from_passenger(self.passenger.reply(action.text))]
 
     def _run(self, action: Action) -> list[Message]:
-        answers, size = [], 0
+        answers, size, tools_used = [], 0, set()
         for call in action.calls:
             try:
                 if size > MAX_RESULT_CHARACTERS:
                     raise ToolError(_BATCH_TOO_LARGE)
                 content = to_json(self._result(call))
+                tools_used.add(call.name)
             except ToolError as error:
                 self._malformed_calls += isinstance(error, MalformedCallError)
                 content = to_json({"error": str(error)})
             answers.append(Message("tool", content, call.id))
             size += len(content)
-        if not action.stops and (words := self.passenger.interject()):
+        if not action.stops and (words := self.passenger.interject(tools_used)):
             answers.append(self._from_passenger(words))
         return answers
 
@@ -134,9 +144,9 @@ class Episode(Forkable):
             self.notebook.has_news = True
             order = result.get("order")
             was_live = order is not None and order.id in before and before[order.id].is_live
-            if order and order.is_live and not (was_live and before[order.id].route == order.route):
-                known = self.notebook.said, self.passenger.unsaid()
-                self._commitments.append(Commitment(order, deepcopy(self.world), *known, rerouted=was_live))
+            is_new = order and order.is_live and not (was_live and before[order.id].route == order.route)
+            if order and is_new and (unsaid := self.passenger.unsaid()) is not None:
+                self._commitments.append(Commitment(order, deepcopy(self.world), self.notebook.said, unsaid, was_live))
         return result
 
     def _counted(self, call: Call) -> Call:
@@ -164,8 +174,5 @@ class Episode(Forkable):
 
     def _from_passenger(self, words: str) -> Message:
         if self.world.now != self._announced:
-            self._announced, words = self.world.now, f"[{self._clock()}]\n{words}"
+            self._announced, words = self.world.now, f"[{with_weekday(self.world.now)}]\n{words}"
         return Message("user", words)
-
-    def _clock(self) -> str:
-        return f"{timestamp(self.world.now)} 周{WEEKDAYS[self.world.now.weekday()]}"

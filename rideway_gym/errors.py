@@ -21,5 +21,9 @@ class SetupError(ServiceError):
     """The key, the URL or the model's name is wrong, so that trying again cannot help."""
 
 
+class UnreadableReplyError(ServiceError):
+    """A passenger's or judge's model answered, but not in the form that was asked for."""
+
+
 class ContextOverflowError(Exception):
     """The conversation no longer fits the model. That is the agent's failure, not an outage."""

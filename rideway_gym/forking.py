@@ -20,3 +20,11 @@ class Forkable:
             else:
                 state[name] = deepcopy(value, memo) if isinstance(value, Forkable) else value
         return twin
+
+    def restore(self, fork: Self) -> None:
+        """Go back to the state of an earlier fork, in place, so that whoever holds a part still holds the real one."""
+        for name, value in fork.__dict__.items():
+            if isinstance(value, Forkable):
+                self.__dict__[name].restore(value)
+            else:
+                self.__dict__[name] = value

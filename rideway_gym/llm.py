@@ -4,16 +4,20 @@ import json
 import os
 import re
 import ssl
-import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeVar
 from urllib.parse import urlsplit
 
-from rideway_gym.errors import ContextOverflowError, ServiceError, SetupError
+from rideway_gym.errors import ContextOverflowError, ServiceError, SetupError, UnreadableReplyError
+from rideway_gym.markup import without_reasoning
 
 if TYPE_CHECKING:
     import openai
+
+Answer = TypeVar("Answer")
 
 OPENAI_URL = "https://api.openai.com/v1"
 
@@ -24,6 +28,7 @@ _OVERFLOW = re.compile(
 # Some servers answer with an error when the model's own output is a broken tool call.
 _UNPARSED_OUTPUT = re.compile(r"failed to parse (tool call|input|the model)|tool_use_failed|parsing tool call", re.I)
 _BROKEN_CALL = {"role": "assistant", "content": "<tool_call></tool_call>"}
+_ASK_AGAIN = {"role": "user", "content": "这个回答的格式不符合要求，请严格按要求的格式重新回答。"}
 _SET_BY_US = frozenset({"model", "messages", "tools", "stream"})
 
 
@@ -53,15 +58,15 @@ class Model:
             raise ValueError("The base URL must start with http:// or https://, as in http://localhost:8000/v1")
         if clashes := sorted(_SET_BY_US.intersection(self.extra_body)):
             raise ValueError(f"The extra request fields cannot set {', '.join(clashes)}")
-        self.api_key = self.api_key or os.environ.get("OPENAI_API_KEY")
-        self._local = threading.local()
+        self.api_key = os.environ.get("OPENAI_API_KEY") if self.api_key is None else self.api_key
+        self._idle: list[openai.OpenAI] = []
         self._has_answered = False
 
     def __getstate__(self) -> dict[str, Any]:
-        return {name: value for name, value in self.__dict__.items() if name != "_local"}
+        return self.__dict__ | {"_idle": []}
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        self.__dict__.update(state, _local=threading.local())
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        return self
 
     @property
     def public_url(self) -> str:
@@ -79,11 +84,12 @@ class Model:
 
         seed = None if self.seed is None else self.seed + seed_offset
         sampling = {"temperature": self.temperature, "max_tokens": self.max_tokens, "seed": seed}
-        body: dict[str, Any] = {"model": self.name, "messages": messages, "tools": tools}
+        body: dict[str, Any] = {"model": self.name, "messages": messages, **({"tools": tools} if tools else {})}
         body |= {name: value for name, value in sampling.items() if value is not None} | self.extra_body
         try:
             # chat.completions.create would spend milliseconds on checking the types of the messages.
-            text = self._client().post("/chat/completions", body=body, cast_to=str)
+            with self._client() as client:
+                text = client.post("/chat/completions", body=body, cast_to=str)
         except openai.APIStatusError as error:
             return self._after_refusal(error.status_code, error.response.text)
         except openai.APITimeoutError:
@@ -94,20 +100,42 @@ class Model:
             raise self._failure(f"could not be reached ({error.__cause__}){advice}", is_absent) from None
         return self._read(text)
 
-    def _client(self) -> "openai.OpenAI":
-        # One client a thread: a shared connection pool slows down with the square of its size.
+    def ask(self, instructions: str, data: str, read: Callable[[str], Answer], tries: int = 3) -> Answer:
+        """A passenger's or judge's answer, without its reasoning. ``read`` raises ``ValueError`` to ask again."""
+        messages = [{"role": "system", "content": instructions}, {"role": "user", "content": data}]
+        for _ in range(tries):
+            try:
+                content = self.complete(messages, []).message["content"]
+            except ContextOverflowError as error:
+                raise self._failure(f"has too small a context for {self.name}'s part: {error}", False) from None
+            reply = without_reasoning(content).strip() if isinstance(content, str) else ""
+            try:
+                return read(reply)
+            except ValueError as error:
+                problem = str(error).splitlines()[0]
+                # At temperature 0 the same request would get the same reply.
+                messages = [*messages[:2], {"role": "assistant", "content": reply[:2000] or "…"}, _ASK_AGAIN]
+        raise UnreadableReplyError(f"{self.name} gave no readable answer in {tries} tries: {problem}")
+
+    @contextmanager
+    def _client(self) -> Iterator["openai.OpenAI"]:
+        # One client for each request in flight: a shared connection pool slows down with the square of its size.
         import openai
 
-        if not hasattr(self._local, "client"):
-            self._local.client = openai.OpenAI(
+        try:
+            client = self._idle.pop()
+        except IndexError:
+            client = openai.OpenAI(
                 base_url=self.base_url,
                 api_key=self.api_key or "none",
                 timeout=self.timeout,
                 max_retries=self.max_retries,
                 http_client=openai.DefaultHttpxClient(verify=_tls_context()),
             )
-        client: openai.OpenAI = self._local.client
-        return client
+        try:
+            yield client
+        finally:
+            self._idle.append(client)
 
     def _read(self, text: str) -> Completion:
         try:
@@ -144,6 +172,16 @@ class Model:
     def _failure(self, problem: str, is_setup: bool) -> ServiceError:
         problem = problem.replace(key, "***") if len(key := self.api_key or "") > 5 else problem
         return (SetupError if is_setup else ServiceError)(f"The server at {self.public_url} {problem}")
+
+
+def json_in(reply: str) -> Any:
+    """The JSON value in a reply, which may have a code fence or a remark round it."""
+    fenced = re.search(r"```(?:json)?(.*?)```", reply, re.DOTALL)
+    start = re.search(r'\[\s*\{|\{\s*"', text := fenced[1] if fenced else reply)
+    try:
+        return json.JSONDecoder().raw_decode(text, start.start() if start else 0)[0]
+    except RecursionError:
+        raise ValueError("the JSON is nested too deeply") from None
 
 
 @cache

@@ -6,12 +6,13 @@ from rideway_gym.agents.reference import Operator
 from rideway_gym.episode import Episode
 from rideway_gym.errors import TaskError
 from rideway_gym.messages import Action
+from rideway_gym.tasks.published import PublishedTask
 from rideway_gym.tasks.task import Task
 
 
 class Floors(NamedTuple):
-    tool_calls: int
-    turns: int
+    tool_calls: float
+    turns: float
     tools: tuple[str, ...]  # the names of its calls
 
 
@@ -23,7 +24,10 @@ def reference_episode(task: Task) -> Episode:
     return episode
 
 
-def floors_of(task: Task) -> Floors:
+def floors_of(task: Task | PublishedTask) -> Floors:
+    """A published task keeps its human floors."""
+    if isinstance(task, PublishedTask):
+        return Floors(task.tool_floor, task.turn_floor, ())
     if "floors" not in task.memo:
         episode = reference_episode(task)
         if failures := episode.grade().failures:

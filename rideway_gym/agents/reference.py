@@ -141,7 +141,12 @@ class ReferenceAgent(Operator):
     """Plays the current episode of an env. Make one after each reset."""
 
     def __init__(self, env: Any) -> None:
-        super().__init__(env.unwrapped.episode.notebook)
+        episode = env.unwrapped.episode
+        if episode.passenger.unsaid() is None:
+            raise ValueError(
+                "The reference agent reads the facts of a script, which a role-play passenger does not give"
+            )
+        super().__init__(episode.notebook)
 
     def act(self, observation: object = None) -> ChatMessage:
         """The next assistant message. The notebook has already taken in the observation."""

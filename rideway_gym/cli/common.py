@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from rich.console import Console
@@ -16,6 +16,9 @@ Split = Annotated[str | None, typer.Option(help=f"One of {', '.join(SPLITS)}.", 
 Tasks = Annotated[Path | None, typer.Option(help="A task file or folder of your own, in place of a split.")]
 Difficulty = Annotated[list[int] | None, typer.Option(help="Keep this level, from 1 to 5. Can be repeated.")]
 Mechanics = Annotated[list[str] | None, typer.Option("--mechanic", help="Keep tasks with it. Can be repeated.")]
+Config = Annotated[Path | None, typer.Option(help="A file that names the models: agent, passenger, judges.")]
+Runs = Annotated[list[Path], typer.Argument(metavar="DIR...", help="Runs' folders, or the authors' results files.")]
+FloorsOfResults = Annotated[Path | None, typer.Option(help="The task file that goes with the authors' results.")]
 Limit = Annotated[int | None, typer.Option(min=1, help="Take only this many tasks.")]
 Seed = Annotated[int, typer.Option(help="Picks the tasks of the train split.")]
 
@@ -33,6 +36,20 @@ def reported_errors() -> Iterator[None]:
     except (ValueError, OSError, ServiceError) as error:
         typer.echo(printable(f"Error: {error}"), err=True)
         raise typer.Exit(1) from None
+
+
+def with_suffix(out: Path, suffix: str) -> Path:
+    """An output path, checked so that a slip cannot overwrite a run or a file of votes."""
+    if out.suffix.lower() != suffix:
+        raise ValueError(f"The file to write should end in {suffix}, unlike {out}")
+    return out
+
+
+def fail_if_unscored(summary: dict[str, Any]) -> None:
+    if outages := summary["outages"]:
+        raise ServiceError(
+            f"{len(outages)} episodes are unscored; the same command retries them. {outages[0]['reason']}"
+        )
 
 
 def pool_of(

@@ -10,6 +10,7 @@ import typer
 from rideway_gym.cli import common
 from rideway_gym.cli.common import reported_errors
 from rideway_gym.cli.tables import print_run
+from rideway_gym.endpoints import read_config
 from rideway_gym.evaluation import Model, evaluate
 from rideway_gym.evaluation.results import RunFolder
 from rideway_gym.scoring.utility import LAMBDA_TOOL, LAMBDA_TURN
@@ -38,7 +39,10 @@ def evaluate_command(
     mechanics: common.Mechanics = None,
     limit: common.Limit = None,
     seed: Annotated[int | None, typer.Option(help="Sent to the model, and picks the tasks of the train split.")] = None,
-    trials: Annotated[int, typer.Option(min=1, help="Episodes for each task.")] = 1,
+    trials: Annotated[int | None, typer.Option(min=1, help="Episodes for each task.", show_default="1")] = None,
+    config: common.Config = None,
+    passenger: Annotated[str | None, typer.Option(help="scripted, llm or roleplay.", show_default="scripted")] = None,
+    protocol: Annotated[str | None, typer.Option(help="paper: 3 trials, the panel, held-out utility.")] = None,
     lambda_tool: Annotated[float, typer.Option(help="The discount for each excess call.")] = LAMBDA_TOOL,
     lambda_turn: Annotated[float, typer.Option(help="The discount for each excess turn.")] = LAMBDA_TURN,
     max_steps: Annotated[int | None, typer.Option(min=1, help="Cut episodes off after this many steps.")] = None,
@@ -56,6 +60,8 @@ def evaluate_command(
         if model:
             fields = _json_object(extra_body)
             player = Model(model, base_url, None, temperature, max_tokens, seed, fields, timeout, max_retries)
+        elif not agent and config and (named := read_config(config).agent):
+            player = named.connect()
         elif agent and ":" in agent:
             sys.path.insert(0, str(Path.cwd()))  # as `python -m` would
         try:
@@ -71,6 +77,9 @@ def evaluate_command(
                 limit=limit,
                 seed=seed or 0,
                 trials=trials,
+                config=config,
+                passenger=passenger,
+                protocol=protocol,
                 lambda_tool=lambda_tool,
                 lambda_turn=lambda_turn,
                 max_steps=max_steps,
@@ -82,10 +91,7 @@ def evaluate_command(
             typer.echo("Interrupted. The finished episodes are saved, and the same command resumes.", err=True)
             raise typer.Exit(130) from None
         print_run(RunFolder(summary["out"]), summary)
-        if outages := summary["outages"]:
-            raise ValueError(
-                f"{len(outages)} episodes are unscored; the same command retries them. {outages[0]['reason']}"
-            )
+        common.fail_if_unscored(summary)
 
 
 def _json_object(text: str) -> dict[str, Any]:

@@ -51,7 +51,11 @@ def _figures(summary: Record) -> Table:
     if not summary["episodes"]:
         return table
     table.add_row("success rate", _with_interval(summary["success_rate"], summary["success_rate_interval"]))
-    table.add_row("mean utility", _with_interval(summary["mean_utility"], summary["mean_utility_interval"]))
+    is_held_out = summary["settings"].get("protocol") == "paper"
+    table.add_row(
+        "held-out utility" if is_held_out else "mean utility",
+        _with_interval(summary["mean_utility"], summary["mean_utility_interval"]),
+    )
     if (k := str(len(summary["pass_at_k"]))) != "1":
         for label, name in ((f"pass@{k}", "pass_at_k"), (f"pass^{k}", "pass_hat_k")):
             table.add_row(label, _with_interval(summary[name][k], summary[f"{name}_interval"][k]))
@@ -61,8 +65,18 @@ def _figures(summary: Record) -> Table:
     for name in ("end_reasons", "failed_checks", "calls", "tokens"):
         if counts := ", ".join(f"{key} {count:,}" for key, count in summary[name].items() if count):
             table.add_row(name.replace("_", " "), counts)
+    if agreement := summary["agreement"]:
+        kappa = _with_interval(agreement["kappa"], None)
+        table.add_row(
+            "checks and judges", f"agree on {agreement['rate']:.1%} of {agreement['episodes']}, kappa {kappa}"
+        )
+    if paper := summary.get("paper"):
+        label = "comparable with the paper, but for" if paper["comparable"] else "not comparable with the paper"
+        table.add_row(label, printable("; ".join(paper["differences" if paper["comparable"] else "obstacles"])))
     return table
 
 
-def _with_interval(value: float, interval: list[float] | None) -> str:
+def _with_interval(value: float | None, interval: list[float] | None) -> str:
+    if value is None:
+        return "none"
     return f"{value:.3f}" + (f"  (95% interval {interval[0]:.3f} to {interval[1]:.3f})" if interval else "")

@@ -13,8 +13,10 @@ from rideway_gym.cli import common
 from rideway_gym.cli.common import console, pool_of, reported_errors
 from rideway_gym.errors import TaskError
 from rideway_gym.tasks.mechanics import difficulty_of, mechanics_of, tags_of
+from rideway_gym.tasks.published import SUPERSEDED, PublishedTask
 from rideway_gym.tasks.reader import read_tasks, task_files, task_yaml
 from rideway_gym.tasks.splits import TaskPool
+from rideway_gym.tasks.task import Task
 from rideway_gym.transcript import RESULT_WIDTH, printable, transcript
 
 app = typer.Typer(help="List, show, generate and check tasks.", no_args_is_help=True)
@@ -35,8 +37,12 @@ def list_tasks(
     with reported_errors():
         pool = pool_of(split, tasks, difficulty, mechanics)
         for task in map(pool.task, pool.choose(limit, seed)):
-            table.add_row(task.id, *map(str, (difficulty_of(task), *floors_of(task)[:2])), " ".join(mechanics_of(task)))
+            level, traits = (
+                (str(difficulty_of(task)), mechanics_of(task)) if isinstance(task, Task) else ("", task.tags)
+            )
+            table.add_row(task.id, level, *[f"{floor:g}" for floor in floors_of(task)[:2]], printable(" ".join(traits)))
     console.print(table)
+    _name_superseded_floors(pool)
 
 
 @app.command()
@@ -47,9 +53,14 @@ def show(
 ) -> None:
     """Print a task, and the reference agent's dialogue with its passenger."""
     with reported_errors():
-        task = TaskPool(tasks=tasks).task(task_id)
-    episode = reference_episode(task)
+        pool = TaskPool(tasks=tasks)
+        task = pool.task(task_id)
     typer.echo(printable(task_yaml(task)))
+    if isinstance(task, PublishedTask):
+        typer.echo(f"human floors: {task.tool_floor:g} tool calls, {task.turn_floor:g} turns")
+        _name_superseded_floors(pool)
+        return
+    episode = reference_episode(task)
     typer.echo(f"difficulty {difficulty_of(task)}; mechanics: {' '.join(mechanics_of(task))}")
     typer.echo(f"capability tags: {' '.join(tags_of(task))}\n")
     typer.echo(transcript([entry.to_chat() for entry in episode.history], None if full else RESULT_WIDTH))
@@ -90,6 +101,10 @@ def check(path: Annotated[Path, typer.Argument(help="A task file or folder.")]) 
             problems.append(str(error))
             continue
         for task in tasks:
+            if isinstance(task, PublishedTask):
+                problems += [f"{file}: {SUPERSEDED}"] * task.has_superseded_floors
+                typer.echo(f"read {task.id}: a published task, which has no script to check")
+                continue
             found = problems_of(task)
             if seen.setdefault(task.id, file) != file:
                 found.append(f"id: {seen[task.id]} has it too; give each task its own")
@@ -100,3 +115,8 @@ def check(path: Annotated[Path, typer.Argument(help="A task file or folder.")]) 
     if problems:
         typer.echo(printable("\n".join(problems)), err=True)
         raise typer.Exit(1)
+
+
+def _name_superseded_floors(pool: TaskPool) -> None:
+    if any(task.has_superseded_floors for task in pool.published):
+        typer.echo(f"This file cannot be played: {SUPERSEDED}")

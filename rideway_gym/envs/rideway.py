@@ -1,23 +1,32 @@
 """The Gymnasium environment: a thin layer over ``Episode`` that adds task choice, floors and the reward."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
+from copy import deepcopy
 from numbers import Integral
 from os import PathLike
-from typing import Any
+from typing import Any, TypeVar
 
 import gymnasium as gym
 
 from rideway_gym.actions import read_action
 from rideway_gym.agents.floors import floors_of
+from rideway_gym.cases import case_of
+from rideway_gym.endpoints import ModelSpec
+from rideway_gym.envs.cast import cast_of, panel_of
 from rideway_gym.envs.spaces import ActionSpace, MessagesSpace
-from rideway_gym.episode import Episode
-from rideway_gym.messages import ChatMessage
+from rideway_gym.episode import LIMITS, Episode
+from rideway_gym.errors import TaskError
+from rideway_gym.messages import Action, ChatMessage
+from rideway_gym.scoring.checks import Verdict
+from rideway_gym.scoring.panel import objections
 from rideway_gym.scoring.utility import LAMBDA_TOOL, LAMBDA_TURN, check_lambdas, efficiency_utility
+from rideway_gym.tasks.published import SUPERSEDED
 from rideway_gym.tasks.splits import TaskPool
 from rideway_gym.tools import tool_schemas
 from rideway_gym.transcript import explain, transcript
 
 Info = dict[str, Any]
+Result = TypeVar("Result")
 
 
 class RideWayEnv(gym.Env[list[ChatMessage], Any]):
@@ -32,8 +41,11 @@ class RideWayEnv(gym.Env[list[ChatMessage], Any]):
         task: The id of the one task to play at every reset.
         difficulty: Keep the tasks of this level, or these levels, from 1 to 5.
         mechanics: Keep the tasks that have all of these mechanics.
-        passenger: Who plays the passenger: ``scripted``.
-        judges: Must be None, since success comes from the checks.
+        passenger: ``scripted`` (the default), ``llm`` or ``roleplay``.
+        passenger_model: The model of the last two: a ``Model``, or a dict with ``model``, ``base_url``, ``api_key``.
+        judges: Such a model for each judge of a panel, which must then pass an episode too.
+        judge_passes: How often each judge is asked, 3 by default.
+        config: A file that names the passenger's model and the judges.
         lambda_tool: The discount for each tool call above the floor.
         lambda_turn: The discount for each turn above the floor.
         max_steps: Truncate and score an episode after this many steps.
@@ -49,17 +61,16 @@ class RideWayEnv(gym.Env[list[ChatMessage], Any]):
         task: str | None = None,
         difficulty: int | Iterable[int] | None = None,
         mechanics: str | Iterable[str] | None = None,
-        passenger: str = "scripted",
-        judges: None = None,
+        passenger: str | None = None,
+        passenger_model: ModelSpec | None = None,
+        judges: Sequence[ModelSpec] | None = None,
+        judge_passes: int | None = None,
+        config: str | PathLike[str] | None = None,
         lambda_tool: float = LAMBDA_TOOL,
         lambda_turn: float = LAMBDA_TURN,
         max_steps: int | None = None,
         render_mode: str | None = None,
     ) -> None:
-        if passenger != "scripted":
-            raise ValueError(f"passenger={passenger!r} is not supported; use 'scripted'")
-        if judges:
-            raise ValueError("Model judges are not supported; leave `judges` out, and the checks decide success")
         check_lambdas(lambda_tool=lambda_tool, lambda_turn=lambda_turn)
         if max_steps is not None and not (isinstance(max_steps, Integral) and int(max_steps) > 0):
             raise ValueError(f"max_steps must be a positive integer or None, got {max_steps!r}")
@@ -69,11 +80,16 @@ class RideWayEnv(gym.Env[list[ChatMessage], Any]):
             raise ValueError(f"This env always plays {task}; leave out `split`, `difficulty` and `mechanics`")
 
         self.pool = TaskPool(split, tasks, difficulty, mechanics)
+        published = self.pool.published
+        if any(each.has_superseded_floors for each in published):
+            raise TaskError(f"{tasks}: {SUPERSEDED}")
+        self.cast = cast_of(passenger, passenger_model, panel_of(judges, judge_passes, config), config, bool(published))
         self.lambda_tool, self.lambda_turn, self.max_steps = lambda_tool, lambda_turn, max_steps
         self.render_mode = render_mode
         self.action_space, self.observation_space = ActionSpace(), MessagesSpace()
         self._only_task = None if task is None else self.pool.task(task)
         self._episode: Episode | None = None
+        self._judgement: Info | None = None
 
     @property
     def episode(self) -> Episode:
@@ -100,28 +116,52 @@ class RideWayEnv(gym.Env[list[ChatMessage], Any]):
         else:
             task = self._only_task or self.pool.task(self.pool.draw(lambda bound: int(self.np_random.integers(bound))))
         floors_of(task)  # a task that cannot be solved fails now, not after the agent's work
-        self._episode = Episode(task)
+        self._episode, self._judgement = Episode(task, self.cast.passenger_factory()), None
         return self.messages, {"task_id": task.id, "user_id": task.setting.user_id}
 
     def step(self, action: Any) -> tuple[list[ChatMessage], float, bool, bool, Info]:
         episode = self.episode
         if episode.end_reason:
             raise gym.error.ResetNeeded(f"The episode has ended ({episode.end_reason}); call reset() first.")
-        played, answers = episode.step(read_action(action))
+        return self._all_or_nothing(self._step, read_action(action))
+
+    def finish(self, reason: str = "cut_off") -> Info:
+        """End the episode as it stands, if it is still running, and return the keys of its ending."""
+        return self._all_or_nothing(self._ending, reason)
+
+    def verdict(self) -> Verdict:
+        """The checks' verdict on the episode so far, and the panel's once it has given one."""
+        verdict = self.episode.grade()
+        return verdict.with_panel(objections(self._judgement, case_of(self.episode))) if self._judgement else verdict
+
+    def _all_or_nothing(self, change: Callable[[Any], Result], argument: object) -> Result:
+        """Leave the episode as it was if a passenger or a judge cannot be reached."""
+        before = deepcopy(self.episode) if self.cast.uses_models else None
+        try:
+            return change(argument)
+        except BaseException:
+            if before:
+                self.episode.restore(before)
+            raise
+
+    def _step(self, action: Action) -> tuple[list[ChatMessage], float, bool, bool, Info]:
+        episode = self.episode
+        played, answers = episode.step(action)
         terminated = episode.end_reason is not None
         truncated = not terminated and episode.actions == self.max_steps
         info: Info = {"message": played.to_chat(), "tool_calls": episode.tool_calls, "turns": episode.turns}
         if terminated or truncated:
-            info |= self.finish("max_steps")
+            info |= self._ending("max_steps")
         return [answer.to_chat() for answer in answers], info.get("utility", 0.0), terminated, truncated, info
 
-    def finish(self, reason: str = "cut_off") -> Info:
-        """End the episode as it stands, if it is still running, and return the keys of its ending."""
-        episode = self.episode
+    def _ending(self, reason: str) -> Info:
+        episode, panel = self.episode, self.cast.panel
         episode.cut_off(reason)
-        verdict, floors = episode.grade(), floors_of(episode.task)
+        if panel and not self._judgement and episode.end_reason not in LIMITS:
+            self._judgement = panel.judge(case_of(episode), self.messages)
+        verdict, floors = self.verdict(), floors_of(episode.task)
         counts = episode.tool_calls, episode.turns, floors.tool_calls, floors.turns
-        return {
+        ending = {
             "is_success": verdict.success,
             "utility": efficiency_utility(verdict.success, *counts, self.lambda_tool, self.lambda_turn),
             "tool_calls": episode.tool_calls,
@@ -132,6 +172,7 @@ class RideWayEnv(gym.Env[list[ChatMessage], Any]):
             "checks_passed": verdict.checks_passed,
             "failures": [failure._asdict() for failure in verdict.failures],
         }
+        return ending | {"votes": deepcopy(self._judgement["votes"]) if self._judgement else []} if panel else ending
 
     def render(self) -> Any:
         if self.render_mode is None:

@@ -14,7 +14,9 @@ _MUST_AGREE = {
     "prompt_digest": "system message or tools",
     "task_digest": "tasks",
     "passenger": "passenger",
+    "passenger_model": "passenger's model",
     "judges": "judges",
+    "protocol": "protocol",
     "lambda_tool": "lambda_tool",
     "lambda_turn": "lambda_turn",
     "floors": "floors",
@@ -26,16 +28,23 @@ class Run(NamedTuple):
     name: str
     settings: Record
     records: list[Record]
-    missing: int  # episodes that were planned and have no score
+    summary: Record
 
 
 def warnings_for(runs: Sequence[Run]) -> Iterator[str]:
     for key, what in _MUST_AGREE.items():
-        if any(run.settings.get(key) != runs[0].settings.get(key) for run in runs):
+        if any(_gist(run.settings.get(key)) != _gist(runs[0].settings.get(key)) for run in runs):
             yield f"These runs are not comparable: they differ in their {what}."
     for run in runs:
-        if run.missing:
-            yield f"{run.name} is incomplete: {run.missing} episodes have no score. Run its command again."
+        if unscored := run.summary["unscored"]:
+            yield f"{run.name} is incomplete: {unscored} episodes have no score. Run its command again."
+
+
+def _gist(setting: object) -> object:
+    """A setting without the addresses in it: the same model may be served from anywhere."""
+    if isinstance(setting, dict):
+        return {key: _gist(value) for key, value in setting.items() if key != "base_url"}
+    return list(map(_gist, setting)) if isinstance(setting, list) else setting
 
 
 def paired_differences(runs: Sequence[Run]) -> Iterator[Record]:

@@ -9,6 +9,7 @@ from rideway_gym.agents.baselines import BASELINES
 from rideway_gym.agents.floors import floors_of
 from rideway_gym.agents.model import ModelAgent
 from rideway_gym.agents.reference import ReferenceAgent
+from rideway_gym.cases import case_of
 from rideway_gym.envs.rideway import RideWayEnv
 from rideway_gym.errors import ContextOverflowError, ServiceError, SetupError
 from rideway_gym.evaluation.calls import sort_calls
@@ -18,7 +19,9 @@ from rideway_gym.scoring.bookings import with_amended_order
 from rideway_gym.scoring.plans import plans_for
 from rideway_gym.tasks.fields import suggestion
 from rideway_gym.tasks.mechanics import tags_of
+from rideway_gym.tasks.published import PublishedTask
 from rideway_gym.tasks.splits import split_of
+from rideway_gym.tasks.task import Task
 
 
 class Agent(Protocol):
@@ -59,9 +62,10 @@ def find_agent(name: str) -> AgentFactory:
 
 
 def play(env: RideWayEnv, agent: Model | AgentFactory, job: Job, stopped: Event | None = None) -> Record | Unscored:
-    observation, _ = env.reset(options={"task": job.task_id})
-    player = ModelAgent(env, agent, job.trial) if isinstance(agent, Model) else agent(env)
+    player = None
     try:
+        observation, _ = env.reset(options={"task": job.task_id})
+        player = ModelAgent(env, agent, job.trial) if isinstance(agent, Model) else agent(env)
         while not env.episode.end_reason:
             if stopped and stopped.is_set():
                 return Unscored(job, "The run was stopped")
@@ -73,24 +77,29 @@ def play(env: RideWayEnv, agent: Model | AgentFactory, job: Job, stopped: Event 
     except ServiceError as outage:
         return Unscored(job, str(outage))
     ending.pop("message", None)
-    task, messages = env.episode.task, env.messages
+    task, messages, verdict = env.episode.task, env.messages, env.verdict()
+    is_ours = isinstance(task, Task)
     return {
         **job._asdict(),
         **ending,
-        "passed_checks": env.episode.grade().passed,
-        "split": split_of(task.id) if env.pool.split else "own",
+        "passed_checks": verdict.passed,
+        "moot_checks": verdict.moot,
+        "has_checks": is_ours,
+        "split": task.split if isinstance(task, PublishedTask) else split_of(task.id) if env.pool.split else "own",
         "tags": tags_of(task),
-        "call_kinds": list(sort_calls(messages, floors_of(task).tools)),
+        "call_kinds": list(sort_calls(messages, floors_of(task).tools if is_ours else None)),
         "tokens": {part: getattr(player, f"{part}_tokens", 0) for part in ("prompt", "completion")},
         "routes": _routes(env),
+        "case": case_of(env.episode)._asdict(),
         "messages": messages,
     }
 
 
 def _routes(env: RideWayEnv) -> list[Record]:
     """Where the passenger wanted to go, and where each order and reminder goes, for the report's map."""
-    world, goal = env.episode.world, env.episode.task.goal
-    plans = [] if goal.called_off else plans_for(with_amended_order(goal, world), world)
+    world, task = env.episode.world, env.episode.task
+    goal = task.goal if isinstance(task, Task) and not task.goal.called_off else None
+    plans = plans_for(with_amended_order(goal, world), world) if goal else []
     bookings = [("wanted", tuple(point.places[0] for point in leg)) for plan in plans[:1] for leg in plan]
     bookings += [(order.status, order.route) for order in world.orders.values()]
     bookings += [("reminder", reminder.route) for reminder in world.reminders]

@@ -10,8 +10,10 @@ from pathlib import Path
 import orjson
 
 from rideway_gym.evaluation.comparison import Run, paired_differences, warnings_for
-from rideway_gym.evaluation.results import Record, RunFolder, write_whole
-from rideway_gym.evaluation.statistics import failed_checks, summarise
+from rideway_gym.evaluation.paper import LEADERBOARD, summary_of
+from rideway_gym.evaluation.published_results import SavedRun, open_run
+from rideway_gym.evaluation.results import Record, without_bulk, write_whole
+from rideway_gym.evaluation.statistics import failed_checks
 
 PAGE = Path(__file__).with_name("page")
 CHUNK = 50  # transcripts that are packed, and later unpacked, together
@@ -20,13 +22,15 @@ _LISTED = ("task_id", "trial", "is_success", "utility", "tool_calls", "tool_floo
 _SHOWN_ON_DEMAND = ("messages", "routes", "failures", "passed_checks", "call_kinds")
 
 
-def write_report(runs: Sequence[str | PathLike[str]], out: str | PathLike[str]) -> None:
-    """Write the report on the runs in these folders."""
-    folders = [RunFolder(path) for path in dict.fromkeys(Path(path).resolve() for path in runs)]
+def write_report(
+    runs: Sequence[str | PathLike[str]], out: str | PathLike[str], tasks: str | PathLike[str] | None = None
+) -> None:
+    """Write the report on some runs: our folders, or the authors' results files with ``tasks`` for their floors."""
+    sources = [open_run(path, tasks) for path in dict.fromkeys(Path(path).resolve() for path in runs)]
     loaded, episodes, chunks, pending = [], [], [], []
-    for name, folder in zip(_names(folders), folders, strict=True):
+    for name, source in zip(_names(sources), sources, strict=True):
         records = []
-        for record in folder.episodes():
+        for record in source.episodes():
             record["messages"] = [message for message in record["messages"] if message["role"] != "system"]
             pending.append({key: record[key] for key in _SHOWN_ON_DEMAND})
             if len(pending) == CHUNK:
@@ -34,13 +38,14 @@ def write_report(runs: Sequence[str | PathLike[str]], out: str | PathLike[str]) 
                 pending = []
             listed = {key: record[key] for key in _LISTED}
             episodes.append(listed | {"run": name, "tags": record["tags"], "failed": failed_checks(record)})
-            records.append(record | {"messages": None, "routes": None})
-        loaded.append(Run(name, folder.settings(), records, folder.missing(len(records))))
+            records.append(without_bulk(record))
+        loaded.append(Run(name, source.settings(), records, summary_of(records, source.settings())))
 
-    summaries = {run.name: summarise(run.records, run.missing) for run in loaded}
-    loaded.sort(key=lambda run: -(summaries[run.name]["mean_utility"] or 0))
+    loaded.sort(key=lambda run: -(run.summary["mean_utility"] or 0))
+    is_comparable = any(run.summary.get("paper", {}).get("comparable") for run in loaded)
     data = {
-        "runs": [summaries[run.name] | {"name": run.name, "settings": run.settings} for run in loaded],
+        "runs": [run.summary | {"name": run.name} for run in loaded],
+        "published": LEADERBOARD if is_comparable else {},
         "warnings": list(warnings_for(loaded)),
         "pairs": list(paired_differences(loaded)),
         "episodes": episodes,
@@ -59,7 +64,7 @@ def page_with(name: str, data: Record) -> bytes:
     return page.replace(b"/*DATA*/", orjson.dumps(data).replace(b"<", rb"\u003c"))
 
 
-def _names(folders: Sequence[RunFolder]) -> list[str]:
+def _names(folders: Sequence[SavedRun]) -> list[str]:
     """Each run's agent, with as much of its folder as it takes to tell the runs apart."""
     agents = [folder.settings()["agent"] for folder in folders]
     short = Counter(zip(agents, (folder.path.name for folder in folders), strict=True))

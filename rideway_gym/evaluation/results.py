@@ -19,6 +19,11 @@ def digest(content: object) -> str:
     return sha256(orjson.dumps(content, option=orjson.OPT_SORT_KEYS)).hexdigest()[:16]
 
 
+def without_bulk(record: Record) -> Record:
+    """What the figures need of an episode."""
+    return {key: value for key, value in record.items() if key not in ("messages", "routes", "case")}
+
+
 def write_whole(path: Path, content: bytes) -> None:
     """Replace a file whole or not at all."""
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -79,11 +84,6 @@ class RunFolder:
 
     def write_json(self, name: str, content: Record) -> None:
         write_whole(self.path / name, orjson.dumps(content, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE))
-
-    def missing(self, scored: int) -> int:
-        """How many of the planned episodes have no score."""
-        settings = self.settings()
-        return int(settings["task_count"] * settings["trials"] - scored)
 
     def _check_same(self, settings: Record) -> None:
         saved = self.settings()

@@ -1,7 +1,7 @@
 """The figures of a run. Intervals resample tasks, since the trials of one task are not independent."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from math import comb, fsum
 from statistics import fmean
 from typing import get_args
@@ -28,6 +28,7 @@ def summarise(records: Sequence[Record], unscored: int = 0) -> Record:
         "by_tag": _grouped(records, lambda record: record["tags"]),
         "end_reasons": dict(Counter(record["end_reason"] for record in records).most_common()),
         "failed_checks": dict(Counter(check for record in records for check in failed_checks(record)).most_common()),
+        "agreement": _agreement(records),
         "calls": {kind: kinds[kind] for kind in get_args(CallKind)},
         "tokens": {part: sum(record["tokens"][part] for record in records) for part in ("prompt", "completion")},
     }
@@ -59,6 +60,27 @@ def mean_and_interval(groups: Sequence[Sequence[float]]) -> tuple[float | None, 
     distinct, counts = np.unique(np.stack([sums, sizes], axis=1), axis=0, return_counts=True)
     totals = np.random.default_rng(0).multinomial(len(groups), counts / len(groups), RESAMPLES) @ distinct
     return float(sums.sum() / sizes.sum()), np.percentile(totals[:, 0] / totals[:, 1], [2.5, 97.5]).tolist()
+
+
+def cohens_kappa(pairs: Sequence[tuple[Hashable, Hashable]]) -> float | None:
+    """Agreement beyond chance between two raters, or None where both always say the same one thing."""
+    first, second = Counter(one for one, _ in pairs), Counter(other for _, other in pairs)
+    chance = sum(first[label] * second[label] for label in first) / len(pairs) ** 2
+    return (fmean(one == other for one, other in pairs) - chance) / (1 - chance) if chance < 1 else None
+
+
+def _agreement(records: Sequence[Record]) -> Record | None:
+    """How often the checks and the judges agree, over the episodes that had both."""
+    failed = [set(failed_checks(record)) for record in records if record["has_checks"] and record.get("votes")]
+    if not (pairs := [(not checks - {"judges"}, "judges" not in checks) for checks in failed]):
+        return None
+    return {
+        "episodes": len(pairs),
+        "rate": fmean(checks == judges for checks, judges in pairs),
+        "kappa": cohens_kappa(pairs),
+        "only_checks_pass": pairs.count((True, False)),
+        "only_judges_pass": pairs.count((False, True)),
+    }
 
 
 def _scores(records: Sequence[Record]) -> Record:

@@ -9,7 +9,8 @@ from rideway_gym.documents import read_data
 from rideway_gym.tasks.script import Topic
 
 TOPICS: tuple[Topic, ...] = get_args(Topic)
-MAX_CONTEXT = 30  # characters after a question that may still explain it
+MAX_CONTEXT = 70  # characters on each side of a question that may explain it
+MAX_SEARCHED = 600  # characters from the start that are searched for listed candidates
 MAX_SENTENCE = 200  # characters; a question stands at the end of a longer one
 
 Offer = Literal["redo", "extra", "book", "check"]
@@ -30,9 +31,10 @@ _OPEN = [(topic, _FINDS[topic]) for topic in TOPICS]
 _NOUNS = [(topic, _FINDS[f"{topic}_noun"]) for topic in TOPICS]
 
 _CAR_CLASS, _CLASS_PREFERENCE = re.compile(_SOURCES["car_class"]), re.compile(_SOURCES["class_preference"])
+_NAMED_DRIVER = re.compile(r"(?<![的位让找个给和跟选])师傅")
 _QUOTED_QUESTION = re.compile(r"[“「][^“”「」]{0,120}[？?][^“”「」]{0,40}[”」]")
 _SENTENCE = re.compile(r"[^。！!？?；;～~]+[？?]?")
-_ITEM = re.compile(r"[-*•·①-⑩]|\d{1,2}[.、)）️]")
+_ITEM = re.compile(r"[-*•·|①-⑩]|[（(]?[\d一二三四五]{1,2}[.、)）️]")
 _ASIDE = re.compile(r"[（(][^（()）]{0,80}[)）]|(?:比如|例如|以便|这样我|方便我).*")
 _CLAUSE = re.compile(r"[，,]|——")
 _EXAMPLE = re.compile(r"\W{0,4}(?:比如|例如|如[：:])")
@@ -77,13 +79,14 @@ def listen(text: str) -> Hearing:
         follows_a_topic = bool(asked)
         questions.append(question)
         asked, others = _classify(question, listed)
+        if asked == ["destination"] and _FINDS["which_one"](question) and _FINDS["candidates"](text[:MAX_SEARCHED]):
+            asked, others, place = [], ["choose"], True
         if "place" in others:
             others.remove("place")
-            if not place:  # further questions of this sort help to find the same place
-                context = question if "origin" in kinds else text[: text.find(question[-6:]) + MAX_CONTEXT]
-                asked.append("origin" if _FINDS["about_the_start"](context) else "destination")
+            if not place and (side := _side(question, text, kinds)):  # further such questions only help to find it
+                asked.append(side)
             place = True
-        if "choose" in others and follows_a_topic and "还是" in question:
+        if "choose" in others and follows_a_topic and ("还是" in question or question[-1] not in "？?"):
             others.remove("choose")  # it spells out the options of the question before
         elif (
             "choose" in others
@@ -109,23 +112,29 @@ def listen(text: str) -> Hearing:
 
 def _questions(text: str) -> Iterator[tuple[str, bool]]:
     """Each sentence that asks for something, and whether it is an item in a list of things wanted."""
-    in_code, in_request = False, ""  # the list that has been led in to: "blanks" to fill in, or a "recap"
+    in_code, in_list = False, ""  # the list that has been led in to: "blanks" to fill in, or a "recap"
+    unfilled: list[str] = []  # items that a later request may point back to
     for raw in _QUOTED_QUESTION.sub("", text.replace("**", "")).splitlines():
         if not (line := raw.strip()):
             continue
         if line.startswith("```"):
             in_code = not in_code
+            continue
         has_mark = "？" in line or "?" in line
-        if in_code or (line[0] in "|#" and not has_mark):
-            continue
-        is_item = _ITEM.match(line) is not None
-        if in_request and is_item and not has_mark:
-            label, _, value = line.replace(":", "：", 1).partition("：")
-            if not value.strip() or _FINDS["request"](value) or in_request == "blanks":
-                yield (line if _FINDS["request"](value) else label)[:MAX_SENTENCE], True
-            continue
-        in_request = in_request if is_item else ""
-        if not (has_mark or _FINDS["request"](line)):
+        is_item = in_code or _ITEM.match(line) is not None
+        if is_item and not has_mark:
+            label, value = _label_and_value(line[:MAX_SENTENCE])
+            if in_list and _FINDS["request"](value):
+                yield line[:MAX_SENTENCE], True
+            elif in_list == "blanks" or (in_list and not value and _FINDS["request"](label)):
+                yield label, True
+            elif not value or _FINDS["blank"](value):
+                unfilled.append(label)
+            if in_list or in_code or line[0] == "|":
+                continue
+        elif not is_item:
+            in_list = "blanks" if line[-1] in "：:" and _FINDS["wanted"](line[-40:]) else ""
+        if in_code or (line[0] == "#" and not has_mark) or not (has_mark or _FINDS["request"](line)):
             continue
         for whole in _SENTENCE.findall(line):
             sentence = whole[-MAX_SENTENCE:]
@@ -133,16 +142,27 @@ def _questions(text: str) -> Iterator[tuple[str, bool]]:
                 if not (_EXAMPLE.match(sentence) or _FINDS["rhetorical"](sentence)):
                     yield sentence, False
             elif _FINDS["request"](sentence) and not _FINDS["standing_offer"](sentence):
+                if _FINDS["points_back"](sentence):
+                    yield from ((label, True) for label in unfilled)
+                    unfilled = []
                 if _FINDS["lead_in"](sentence):
-                    in_request = "blanks" if _FINDS["asks_to_be_told"](sentence) else "recap"
-                if in_request != "recap" or not _FINDS["questions_follow"](sentence):
+                    in_list = "blanks" if _FINDS["wanted"](sentence) else "recap"
+                if not (in_list and sentence[-1] in "：:" and _FINDS["questions_follow"](sentence)):
                     yield sentence, False
+
+
+def _label_and_value(item: str) -> tuple[str, str]:
+    if item[0] == "|":
+        cells = [cell for cell in map(str.strip, item.split("|")) if cell and not cell.isdigit()]
+        return "".join(cells[:1]), "".join(cells[1:2])
+    label, _, value = item.replace(":", "：", 1).replace("——", "：", 1).partition("：")
+    return label, value.strip()
 
 
 def _classify(question: str, listed: bool) -> tuple[list[Topic], list[str]]:
     """The topics that a sentence asks about openly, and its other kinds."""
     core = _ASIDE.sub("", question)
-    if _FINDS["anything_else"](core):
+    if _FINDS["anything_else"](core) and not listed:
         return [], ["anything_else"]
     clauses = [clause for clause in _CLAUSE.split(core) if not _FINDS["not_asking"](clause)] or [core]
     core = "，".join(clauses)
@@ -173,8 +193,23 @@ def _classify(question: str, listed: bool) -> tuple[list[Topic], list[str]]:
     return [], ["confirm"] * (is_yes_or_no or is_bare_question)
 
 
+def _side(question: str, text: str, kinds: set[str]) -> Topic | None:
+    """Whether an address that is asked for is the start or the end, by the nearest words that tell."""
+    at = text.find(question[-6:])
+    if _FINDS["about_the_end"](question):
+        return "destination"
+    if _FINDS["about_the_start"](question):
+        return "origin"
+    is_new_item = _ITEM.match(question) and _FINDS["labelled"](question)
+    if not kinds.isdisjoint(("origin", "destination")) and not is_new_item:
+        return None
+    around = text[max(0, at - MAX_CONTEXT) : at + MAX_CONTEXT]
+    is_start = _FINDS["about_the_start"](around) or _FINDS["about_the_start"](text[:MAX_CONTEXT])
+    return "origin" if is_start and "origin" not in kinds and not _FINDS["about_the_end"](around) else "destination"
+
+
 def _is_about_classes(question: str, text: str) -> bool:
     """Whether a choice is among car classes, and not among drivers or places."""
-    if "师傅" in text or "位" in question or "还是" in question or _FINDS["terminal_or_branch"](question):
+    if _NAMED_DRIVER.search(text) or "位" in question or "还是" in question or _FINDS["terminal_or_branch"](question):
         return False
     return len(set(_CAR_CLASS.findall(text))) > 1

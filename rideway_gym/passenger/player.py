@@ -1,15 +1,14 @@
 """Deciding: the passenger who plays a script. Cues come from the world, never from the agent's claims."""
 
 import re
-from datetime import timedelta
+from collections.abc import Collection
 from functools import reduce
 
-from rideway_gym.forking import Forkable
 from rideway_gym.notebook import Notebook
+from rideway_gym.passenger.base import MAX_TALK, Passenger
 from rideway_gym.passenger.listener import Hearing, asks_about_return, is_refusal, listen
 from rideway_gym.passenger.voice import Voice
 from rideway_gym.scoring.bookings import review
-from rideway_gym.scoring.telling import Briefing
 from rideway_gym.tasks.facts import Facts, Search
 from rideway_gym.tasks.script import TOPIC_FIELDS, Line, Speech, Topic
 from rideway_gym.tasks.task import Task
@@ -18,17 +17,15 @@ from rideway_gym.world.state import World
 PATIENCE = 6  # turns in a row that move nothing on
 MAX_ANSWERS = 4
 TOO_MANY_REPEATS = 3  # questions in one message that have been answered before
-MAX_TALK = 4000  # characters
 
 _WORD = re.compile(r"[\u4e00-\u9fff]|[A-Za-z]{2}")
 _PLACE_TOPICS: tuple[Topic, ...] = ("origin", "destination")
 
 
-class ScriptedPassenger(Forkable):
+class ScriptedPassenger(Passenger):
     def __init__(self, task: Task, world: World, notebook: Notebook) -> None:
-        self.briefing = Briefing()
-        self.stale_reminders = 0  # how many were set before the latest request
-        self._script, self._world, self._notebook = task.script, world, notebook
+        super().__init__(world, notebook)
+        self._script = task.script
         self._own_farewell = task.farewell
         self._position = 0
         self._withheld: list[tuple[Topic, Speech]] = []
@@ -45,7 +42,6 @@ class ScriptedPassenger(Forkable):
         return self._stalls >= PATIENCE
 
     def unsaid(self) -> tuple[Facts, ...]:
-        """What the passenger would tell, if asked."""
         return tuple([answer.tells for _, answer in self._withheld])
 
     def unplayed_request(self) -> str | None:
@@ -54,16 +50,12 @@ class ScriptedPassenger(Forkable):
     def open(self) -> str:
         return self._finish(self._play_line())
 
-    def interject(self) -> str | None:
+    def interject(self, tools_used: Collection[str]) -> str | None:
         """A line that breaks in as soon as a ride is booked, before the agent can speak."""
         line = self._next_line()
         if line and line.when == "booked" and self._world.revision > self._requested_at and self._has_rides():
             return self._finish(self._play_line())
         return None
-
-    def hear_last_words(self, text: str) -> None:
-        if len(text) <= MAX_TALK:
-            self.briefing.hear(text, self._world, self._notebook.said.legs)
 
     def reply(self, text: str) -> str:
         notebook, world = self._notebook, self._world
@@ -74,7 +66,7 @@ class ScriptedPassenger(Forkable):
             return self._finish(self._voice().say("said_that" if occasion in self._heard else "not_heard"))
         self._heard.add(occasion)
 
-        hearing = listen(text)
+        hearing = self._listen(text)
         if len(self._answered.intersection(hearing.kinds)) >= TOO_MANY_REPEATS:
             return self._finish(self._voice().say("asked_before"))
         named = self.briefing.hear(text, world, notebook.said.legs)
@@ -108,6 +100,12 @@ class ScriptedPassenger(Forkable):
             parts.append(self._voice().say(self._nudge()))
         return self._finish("".join(parts))
 
+    def _listen(self, text: str) -> Hearing:
+        return listen(text)
+
+    def _hears_refusal(self, text: str) -> bool:
+        return is_refusal(text)
+
     def _finish(self, words: str) -> str:
         untold = self.briefing.untold(self._notebook.said, self._world) if self._world.revision else ([], [])
         progress = self._position, len(self._withheld), self._world.revision, len(untold[0]) + len(untold[1])
@@ -132,20 +130,16 @@ class ScriptedPassenger(Forkable):
             case "offered":
                 return names_driver or bool(self._world.new_orders())
             case "refused":
-                return (self._notebook.looked_for_cars and is_refusal(text)) or (has_ordered and self._has_rides())
+                return (self._notebook.looked_for_cars and self._hears_refusal(text)) or (
+                    has_ordered and self._has_rides()
+                )
         return is_served and (line.when == "booked" or not self._question_about_booking())
 
     def _play_line(self) -> str:
         line, world = self._script[self._position], self._world
         self._position += 1
         if happening := line.happens:
-            world.now += timedelta(minutes=happening.minutes_pass)
-            if happening.driver_cancels:
-                world.driver_cancels()
-            if happening.surge:
-                world.surge(happening.surge)
-            if happening.flight_delay:
-                world.delay_flights(happening.flight_delay)
+            happening.apply(world)
             self._notebook.hear_news(happening, world.now)
         if line.matters:
             # An answer that this line overtakes is given first, so that facts always fold in script order.

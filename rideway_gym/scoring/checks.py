@@ -44,6 +44,10 @@ class Verdict(NamedTuple):
     def checks_passed(self) -> float:
         return len(self.passed) / (len(self.passed) + len({failure.check for failure in self.failures}) + self.moot)
 
+    def with_panel(self, objections: list[str]) -> "Verdict":
+        failures = self.failures + [Failure("judges", objection) for objection in objections]
+        return Verdict(failures, self.passed + ["judges"] * (not objections), self.moot)
+
     @property
     def success(self) -> bool:
         return not self.failures

@@ -12,7 +12,7 @@ from rideway_gym.tasks.script import Line, Speech
 from rideway_gym.tasks.task import Task
 from rideway_gym.world.city import City, normalise
 
-_CARRIERS: dict[str, str] = read_data(Path(__file__).with_name("carriers.yaml"))
+CARRIERS: dict[str, str] = read_data(Path(__file__).with_name("carriers.yaml"))
 _HALF_OF_DAY = re.compile("早|上午|中午|下午|晚|夜|凌晨")
 _DISTINGUISHING = re.compile(r"\((.+?)(?:店|支行|进站口|院区|校区)?\)|(T\d\w?)$")
 
@@ -79,7 +79,7 @@ class _Words:
                 yield fact
 
     def _has(self, fact: str) -> bool:
-        return re.search(_CARRIERS.get(fact, re.escape(fact)), self._text) is not None
+        return re.search(CARRIERS.get(fact, re.escape(fact)), self._text) is not None
 
     def _route(self) -> Iterator[tuple[str, bool]]:
         told, known = self._speech.tells, self._known

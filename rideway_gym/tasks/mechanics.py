@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from rideway_gym.tasks.cars import habits, habits_apply
 from rideway_gym.tasks.facts import Search
+from rideway_gym.tasks.published import PublishedTask
 from rideway_gym.tasks.task import Task
 
 SMALL_HOURS = time(4)
@@ -67,7 +68,9 @@ def difficulty_of(task: Task) -> int:
     return task.difficulty or difficulty_for(mechanics_of(task))
 
 
-def tags_of(task: Task) -> list[str]:
+def tags_of(task: Task | PublishedTask) -> list[str]:
+    if isinstance(task, PublishedTask):
+        return list(task.tags)
     recall = [MECHANICS["usual_place"].tag] * task.goal.usual
     return sorted({*_IN_EVERY_TASK, *recall, *[MECHANICS[name].tag for name in mechanics_of(task)]})
 

@@ -1,11 +1,13 @@
 """A script: the passenger's lines, each with its cue, its words and the facts that they carry."""
 
+from datetime import timedelta
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from rideway_gym.tasks.facts import NO_FACTS, Facts
 from rideway_gym.tasks.fields import CarType, Form, Many, Text
+from rideway_gym.world.state import World
 
 Topic = Literal["origin", "destination", "time", "car_type", "party", "preference", "flight"]
 Cue = Literal["next", "offered", "refused", "booked", "served"]
@@ -37,6 +39,14 @@ class Happening(Form):
     surge: dict[CarType, Annotated[float, Field(gt=1, le=5)]] = Field(default_factory=dict)
     flight_delay: Annotated[int, Field(ge=0, le=1440)] = 0
     minutes_pass: Annotated[int, Field(ge=0, le=1440)] = 0
+
+    def apply(self, world: World) -> None:
+        world.now += timedelta(minutes=self.minutes_pass)
+        if self.driver_cancels:
+            world.driver_cancels()
+        if self.surge:
+            world.surge(self.surge)
+        world.delay_flights(self.flight_delay)
 
 
 class Line(Speech):

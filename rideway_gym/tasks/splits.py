@@ -8,11 +8,14 @@ from pathlib import Path
 from random import Random
 from typing import Any, Self
 
+from rideway_gym.documents import read_data
 from rideway_gym.tasks.fields import suggestion
 from rideway_gym.tasks.generator import TEST_IDS, generate, is_generated, train_id, train_levels
 from rideway_gym.tasks.mechanics import MECHANICS, TAGS, difficulty_of, mechanics_of, tags_of
+from rideway_gym.tasks.published import PublishedTask
 from rideway_gym.tasks.reader import read_tasks
 from rideway_gym.tasks.task import Task
+from rideway_gym.tasks.validation import validated
 
 BENCHMARK_FOLDER = Path(__file__).parent / "benchmark"
 SPLITS = ("train", "test", "benchmark", "calibration", "heldout")
@@ -55,8 +58,7 @@ def load_task(task_id: str) -> Task:
 
 @cache
 def _benchmark_task(task_id: str) -> Task:
-    [task] = read_tasks(_benchmark_files()[task_id])
-    return task
+    return validated(Task, {"id": task_id, **read_data(_benchmark_files()[task_id])}, task_id)
 
 
 class TaskPool:
@@ -91,7 +93,11 @@ class TaskPool:
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         return self
 
-    def task(self, task_id: str) -> Task:
+    @property
+    def published(self) -> list[PublishedTask]:
+        return [task for task in self._own.values() if isinstance(task, PublishedTask)]
+
+    def task(self, task_id: str) -> Task | PublishedTask:
         """Any task by its id, whatever the split and the filters."""
         if not isinstance(task_id, str):
             raise TypeError(f"A task id is a string, not {task_id!r}")
@@ -118,7 +124,9 @@ class TaskPool:
 
     def choose(self, limit: int | None, seed: int, ids: Sequence[str] = (), tags: Sequence[str] = ()) -> list[str]:
         """The ids for a run: those named, or else the pool's own in order, that have all of ``tags``."""
-        wanted = set(_chosen(tags, TAGS, "capability tag"))
+        wanted = set(
+            _chosen(tags, sorted({*TAGS, *[tag for task in self.published for tag in task.tags]}), "capability tag")
+        )
         if ids:
             candidates: Iterable[str] = [self.task(task_id).id for task_id in dict.fromkeys(ids)]
         elif self.ids is not None:
@@ -132,7 +140,9 @@ class TaskPool:
             return chosen
         raise ValueError(f"No task has the tags {', '.join(tags)}; loosen the filters")
 
-    def _passes(self, task: Task) -> bool:
+    def _passes(self, task: Task | PublishedTask) -> bool:
+        if isinstance(task, PublishedTask):
+            raise ValueError("Published tasks have no difficulty or mechanics; choose among them by tag or id")
         return difficulty_of(task) in self._levels and set(self._mechanics).issubset(mechanics_of(task))
 
 

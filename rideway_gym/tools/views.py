@@ -68,6 +68,7 @@ def _reminder(reminder: Reminder) -> View:
 
 def _past_ride(ride: PastRide) -> View:
     details = {"car_type": ride.car_type, "driver_tags": ride.tags, "fare": ride.fare}
+    details |= {"notes": ride.notes} if ride.notes else {}
     return {"order_id": ride.id, "status": "completed", "time": ride.when, **_route(ride.route), **details}
 
 

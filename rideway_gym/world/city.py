@@ -103,9 +103,9 @@ class City:
                 return self._index[spelling]
         if len(bare) < 2:
             return ()
-        found = [place for name, place in self._names if bare in name]
+        found = [place for name, place in self._names if bare in name or bare in place.group]
         if not found and len(bare) >= 4:  # an abbreviation keeps the characters in order: 首都机场T3
-            found = [place for name, place in self._names if bare[0] in name and _abbreviates(bare, name)]
+            found = [place for name, place in self._names if bare[0] in name and abbreviates(bare, name)]
         return tuple(dict.fromkeys(found))
 
     def _by_parts(self, text: str) -> tuple[Place, ...]:
@@ -115,7 +115,7 @@ class City:
         return tuple(place for place in known[0] if all(place in found for found in known)) if known else ()
 
 
-def _abbreviates(short: str, name: str) -> bool:
+def abbreviates(short: str, name: str) -> bool:
     rest = iter(name)
     return all(character in rest for character in short)
 

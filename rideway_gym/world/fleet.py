@@ -30,6 +30,7 @@ class Driver(NamedTuple):
     eta: int  # minutes to the pickup
     discount_ratio: float
     tags: tuple[str, ...]
+    area: str = ""  # if set, the driver is offered only for a start of that name
 
     @property
     def seats(self) -> int:

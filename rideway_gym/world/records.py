@@ -46,6 +46,7 @@ class PastRide(NamedTuple):
     car_type: str
     tags: tuple[str, ...]
     fare: float
+    notes: tuple[str, ...] = ()
 
 
 class FlightEnd(NamedTuple):

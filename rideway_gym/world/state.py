@@ -61,8 +61,9 @@ class World(Forkable):
         return make_offer(driver, km, self.surges.get(driver.car_type, 1.0))
 
     def offers(self, route: Route) -> list[Offer]:
-        km = road_km(route)
-        return [self.offer(driver, km) for driver in self.drivers.values()]
+        km, start, fleet = road_km(route), route[0], self.drivers.values()
+        near = [d for d in fleet if not d.area or d.area in start.name + start.address or start.name in d.area]
+        return [self.offer(driver, km) for driver in near or fleet]
 
     def order(self, order_id: str) -> Order:
         if order := self.orders.get(order_id.strip()):

@@ -35,6 +35,25 @@ function pairs() {
   ]));
 }
 
+function agreement() {
+  return data.runs.filter((run) => run.agreement).map(({ name, agreement: a }) =>
+    `${name}: checks and judges agree on ${(100 * a.rate).toFixed(1)}% of ${a.episodes} episodes, kappa ${fixed(a.kappa)}. ` +
+    `${a.only_checks_pass} pass the checks alone, ${a.only_judges_pass} the judges alone. `);
+}
+
+function besideThePaper() {
+  const runs = data.runs.filter((run) => run.paper);
+  byId("paper").hidden = !runs.length;
+  byId("differences").append(...runs.map(({ name, paper }) => html("li", {}, paper.comparable
+    ? `${name} is comparable, but differs in: ${paper.differences.join("; ")}.`
+    : `${name} is not comparable: ${paper.obstacles.join("; ")}.`)));
+  const ours = runs.filter((run) => run.paper.comparable).map((run) => [html("b", {}, run.name), run.paper.utility, run.paper.success_rate]);
+  const rows = [...ours, ...Object.entries(data.published).map(([name, scores]) => [name, ...scores])];
+  rows.sort((a, b) => b[1] - a[1]);
+  const cells = rows.map(([name, utility, success], index) => [index + 1, name, fixed(utility), fixed(success)]);
+  if (ours.length) byId("published").append(table(["Rank", "Model", "Held-out utility", "Held-out success"], cells));
+}
+
 // Moves a label down until it is clear of those placed before it.
 function clearOf(placed, x, y) {
   while (placed.some(([otherX, otherY]) => Math.abs(otherX - x) < 110 && Math.abs(otherY - y) < 12)) y += 12;
@@ -180,6 +199,8 @@ for (const [name, values] of Object.entries(choices)) {
 }
 byId("warnings").append(...data.warnings.map((text) => html("p", { class: "warning", role: "alert" }, text)));
 byId("leaderboard").append(leaderboard());
+byId("agreement").append(...agreement());
+besideThePaper();
 byId("plot").append(plot());
 byId("heat").append(heatMap(tags));
 byId("pairs").append(pairs());

@@ -1,0 +1,67 @@
+"""Turning what pydantic finds wrong into a message with the file, the field and the likely fix."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from rideway_gym.errors import TaskError
+from rideway_gym.tasks.fields import Form, suggestion
+
+AnyForm = TypeVar("AnyForm", bound=Form)
+
+MAX_PROBLEMS = 8
+
+
+def validated(form: type[AnyForm], document: Any, source: str) -> AnyForm:
+    with named_problems(source):
+        return form.model_validate(document)
+
+
+@contextmanager
+def named_problems(source: str) -> Iterator[None]:
+    try:
+        yield
+    except ValidationError as error:
+        # A list whose only item is wrong is also reported as too short, which would mislead.
+        problems = [problem for problem in error.errors() if problem["type"] != "too_short" or not problem["input"]]
+        raise TaskError("\n".join(f"{source}: {_describe(problem)}" for problem in problems[:MAX_PROBLEMS])) from None
+    except ValueError as error:
+        raise TaskError(f"{source}: {error}") from None
+
+
+def _describe(problem: ErrorDetails) -> str:
+    steps = [step for step in problem["loc"] if not str(step).startswith(("<", "[key]"))]
+    field = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in steps).lstrip(".")
+    match problem["type"]:
+        case "extra_forbidden" if problem["input"] is None:
+            text = "unknown field; inside {...}, put quotes round text that holds an ASCII comma"
+        case "extra_forbidden":
+            text = f"unknown field; {suggestion(str(steps[-1]), _field_names(Form))}"
+        case "none_required":
+            text = "this is supported only when empty; remove it"
+        case "missing":
+            text = "this field is required; add it"
+        case "value_error":
+            text = problem["msg"].removeprefix("Value error, ")
+        case "model_type":
+            text = f"expected fields such as {{name: value}}, not {_shown(problem)}"
+        case _:
+            text = f"{problem['msg']}, not {_shown(problem)}"
+    return f"{field}: {text}" if field else text
+
+
+def _field_names(form: type[Form]) -> list[str]:
+    own = [field.alias or name for name, field in form.model_fields.items()]
+    return list(dict.fromkeys(own + [name for child in form.__subclasses__() for name in _field_names(child)]))
+
+
+def _shown(problem: ErrorDetails) -> str:
+    value = problem["input"]  # a collection may hold a key
+    return (
+        f"a {type(value).__name__}"
+        if isinstance(value, dict | list) or "api_key" in problem["loc"]
+        else f"{value!r:.60}"
+    )
