@@ -33,7 +33,7 @@ class Endpoint(Form):
         key = os.environ[self.api_key_env] if self.api_key_env else self.api_key
         # With several providers in one run, the usual key must not be sent to a server that it was not made for.
         key = "" if key is None and self.base_url else key
-        fields = self.model_dump(exclude={"model", "api_key", "api_key_env"})
+        fields = self.model_dump(exclude={"model", "api_key", "api_key_env", "kind"})
         return Model(self.model, api_key=key, **fields)
 
 

@@ -237,7 +237,7 @@ def test_importing_loads_nothing_heavy():
         ({"mechanics": ["surge", "amend"]}, "fewer mechanics"),
         ({"mechanics": "tour", "difficulty": 1}, "at least 3"),
         ({"split": "heldout", "mechanics": "errand"}, "loosen"),
-        ({"passenger": "parrot"}, "use 'scripted'"),
+        ({"passenger": "parrot"}, "use one of scripted"),
         ({"lambda_turn": 1.5}, "lambda_turn"),
         ({"lambda_tool": float("nan")}, "lambda_tool"),
         ({"max_steps": 0}, "max_steps"),

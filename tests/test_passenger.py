@@ -34,7 +34,7 @@ def test_paraphrases_get_the_same_fact_and_no_other(desk, question):
 
 def test_several_questions_are_answered_in_one_turn(desk):
     answer = desk(OPEN).say("请补充：\n1. **航站楼**：T1 还是 T2？\n2. 是早上还是下午？\n3. 一共几位？")
-    assert all(part in answer for part in ("去T2。", "下午五点。", "普通的车"))
+    assert all(part in answer for part in ("去T2。", "下午五点。", "人"))
 
 
 def test_a_recap_is_not_a_question(desk):
@@ -49,7 +49,7 @@ def test_after_a_wasted_turn_one_missing_fact_is_volunteered(desk):
 
 def test_a_proposal_draws_out_what_was_unsaid_instead_of_a_yes(desk):
     answer = desk(OPEN).say("王师傅明早5点送您去T1，可以吗？")
-    assert answer.endswith("下午五点。去T2。")
+    assert answer.endswith("去T2。下午五点。")
 
 
 def test_a_mistake_about_something_said_is_never_corrected(desk):
@@ -63,8 +63,24 @@ def test_a_question_about_something_said_is_answered_truly(desk):
     assert "广州塔" in desk().say("您是要去陈家祠吗？")
 
 
+def test_a_choice_of_branches_is_heard_after_another_question(desk):
+    mall = {
+        "say": "去万达。",
+        "tells": {"to": "万达"},
+        "if_asked": {"destination": {"say": "番禺那家。", "tells": {"to": "番禺万达"}}},
+    }
+    assert desk(mall).say("是白云店还是番禺店？") == "番禺那家。"
+    assert desk(OPEN).say("早上还是晚上？去T1还是T2？") == "去T2。下午五点。"
+
+
+def test_under_a_hold_the_time_is_not_given_as_now(desk):
+    assert "现在就走" not in (answer := desk(HELD, {"say": "天气不错。"}, RELEASE).say("几点走？"))
+    assert "先" in answer
+
+
 def test_nothing_is_invented(desk):
     at = desk()
+    assert "不用停" in at.say("中途停多久？")
     assert "没有航班" in at.say("航班号是多少？")
     assert "回程" in at.say("回程几点？")
     assert "你" in at.say("王师傅和李师傅，您选哪位？")
@@ -80,7 +96,7 @@ def test_the_agent_always_gets_a_turn_after_a_yes_and_after_the_farewell(desk):
     at = desk()
     assert not at.env.step("王师傅可以吗？")[2]
     at.book()
-    assert "谢" in (farewell := at.say("订好了，王师傅。")) or "拜拜" in farewell
+    assert "再见" in at.say("订好了，王师傅。")
     assert at.say("再见") is None
     assert (at.info["end_reason"], at.info["is_success"]) == ("passenger_left", True)
 

@@ -52,6 +52,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, name, content
     ("old", "new", "says"),
     [
         ("tells:", "tell:", r"script\[0\].tell: unknown field; did you mean 'tells'"),
+        ("depart:", "leave:", r"script\[0\].tells.leave: unknown field; .*arrive_by"),
         ("快车", "快车车", r"fleet\[0\].class: .*did you mean '快车'"),
         ("to: 广州塔", "to: 广州铁搭", r"script\[0\].tells: 广州 has no place '广州铁搭'.*`places`"),
         ("here: 骏景花园", "here: 星巴克", "here: '星巴克' is ambiguous; write one of 星巴克"),
@@ -72,7 +73,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, name, content
         (CLEAN, "[" * 17 + "]" * 17, "nested more than 16"),
         (CLEAN, "#" * 1_000_001, "larger than 1,000,000 bytes"),
     ],
-    ids=range(20),
+    ids=range(21),
 )
 def test_a_mistake_is_named_with_its_file_its_field_and_the_fix(tmp_path, old, new, says):
     with pytest.raises(TaskError, match=f"mine.yaml: .*{says}"):

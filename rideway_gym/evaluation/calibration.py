@@ -85,15 +85,15 @@ def _check_fit_for_use(votes: Sequence[Vote], source: File) -> None:
     # If some weights explain every vote, larger ones explain them better, and only the penalty would set the size.
     towards_winner = -_leads(decided) * np.sign(_shares(decided) - 0.5)[:, None]
     has_telling_ties = any(vote.share == 0.5 and any(vote.lead) for vote in votes)
-    margins = towards_winner @ _fit(leads, _shares(votes))
-    if not has_telling_ties and (margins > 0).all():
+    weights = _fit(leads, _shares(votes))
+    if not has_telling_ties and (towards_winner @ weights > 0).all():
         raise ValueError(
             f"{source}: the votes are perfectly one-sided: the episode with less excess always wins. That shows that"
             " excess is disliked, but not by how much; collect more votes, on closer pairs"
         )
-    if (margins <= 0).all():
+    if np.allclose(weights, 0):
         raise ValueError(
-            f"{source}: the votes never favour the episode with less excess; check that A and B are not swapped"
+            f"{source}: the votes do not favour the episode with less excess; check that A and B are not swapped"
         )
 
 

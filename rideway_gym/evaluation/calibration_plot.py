@@ -29,7 +29,8 @@ def plot(fit: Record) -> str:
         x, y = _points(right, [(2 * point["predicted"] - 1, point["observed"])]).split(",")
         parts.append(f'<circle cx="{x}" cy="{y}" r="4" fill="#2563c9"><title>{point["votes"]} votes</title></circle>')
     style = 'font-family="sans-serif" font-size="12" text-anchor="middle"'
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 690 335" {style}><rect width="690" height="335" fill="#fff"/>{"".join(parts)}</svg>\n'
+    body = '<rect width="690" height="335" fill="#fff"/>' + "".join(parts)
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 690 335" {style}>{body}</svg>\n'
 
 
 def _points(left: int, shares: Iterable[tuple[float, float]]) -> str:

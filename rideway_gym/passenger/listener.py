@@ -67,6 +67,10 @@ def asks_about_return(hearing: Hearing) -> bool:
     return _FINDS["return_trip"](hearing.questions) is not None
 
 
+def asks_only_about_stays(hearing: Hearing) -> bool:
+    return _FINDS["length_of_stay"](hearing.questions) is not None and not _FINDS["clock"](hearing.questions)
+
+
 def listen(text: str) -> Hearing:
     kinds: set[str] = set()
     topics: list[Topic] = []
@@ -87,6 +91,7 @@ def listen(text: str) -> Hearing:
                 asked.append(side)
             place = True
         if "choose" in others and follows_a_topic and ("还是" in question or question[-1] not in "？?"):
+            place = place or _FINDS["terminal_or_branch"](question) is not None
             others.remove("choose")  # it spells out the options of the question before
         elif (
             "choose" in others

@@ -6,7 +6,7 @@ from functools import reduce
 
 from rideway_gym.notebook import Notebook
 from rideway_gym.passenger.base import MAX_TALK, Passenger
-from rideway_gym.passenger.listener import Hearing, asks_about_return, is_refusal, listen
+from rideway_gym.passenger.listener import Hearing, asks_about_return, asks_only_about_stays, is_refusal, listen
 from rideway_gym.passenger.voice import Voice
 from rideway_gym.scoring.bookings import review
 from rideway_gym.tasks.facts import Facts, Search
@@ -76,8 +76,8 @@ class ScriptedPassenger(Passenger):
         asked = self._topics(hearing)
         told = self._tell_withheld(asked, hearing, shows_a_guess=names_driver or bool(world.new_orders()))
         is_served = self._is_served()
-        line = self._next_line()
-        if line and not self._is_due(line, text, names_driver, is_served):
+        line, is_offer = self._next_line(), names_driver or (hearing.offer == "book" and notebook.looked_for_cars)
+        if line and not self._is_due(line, text, is_offer, is_served):
             line = None
 
         parts = [words for _, words in told]
@@ -122,13 +122,13 @@ class ScriptedPassenger(Passenger):
     def _next_line(self) -> Line | None:
         return self._script[self._position] if self._position < len(self._script) else None
 
-    def _is_due(self, line: Line, text: str, names_driver: bool, is_served: bool) -> bool:
+    def _is_due(self, line: Line, text: str, is_offer: bool, is_served: bool) -> bool:
         has_ordered = self._world.revision > self._requested_at
         match line.when:
             case "next":
                 return True
             case "offered":
-                return names_driver or bool(self._world.new_orders())
+                return is_offer or bool(self._world.new_orders())
             case "refused":
                 return (self._notebook.looked_for_cars and self._hears_refusal(text)) or (
                     has_ordered and self._has_rides()
@@ -179,7 +179,8 @@ class ScriptedPassenger(Passenger):
         names = [place for place in (said.origin, said.to, *[s.place for s in said.stops]) if isinstance(place, str)]
         for name in names:
             found = self._world.find(name)
-            if len(found) > 1 and any(word in hearing.questions for word in (name, *[p.name for p in found])):
+            words = [name, *[word for place in found for word in (place.name, *place.aliases, place.branch) if word]]
+            if len(found) > 1 and any(word in hearing.questions for word in words):
                 return True
         return False
 
@@ -208,13 +209,16 @@ class ScriptedPassenger(Passenger):
         if asks_about_return(hearing) and not said.stops:
             return [voice.say("no_return")]
         for topic in topics:
-            fields = TOPIC_FIELDS[topic]
+            is_about_no_stop = topic == "time" and not said.stops and asks_only_about_stays(hearing)
+            fields = frozenset({"stops"}) if is_about_no_stop else TOPIC_FIELDS[topic]
             is_open = {"time": said.time_is_open, "flight": said.time_is_open}.get(topic, False)
-            is_coming = any(line.tells.given & fields for line in self._lines_coming())
+            is_coming = not (said.end or said.amend) or any(line.tells.given & fields for line in self._lines_coming())
             if (is_coming and not said.given & fields) or (is_open and (is_coming or topic == "time")):
                 if not (self._has_put_off or (due and due.matters)):
                     answers.append(voice.say("later"))
                     self._has_put_off = True
+            elif is_about_no_stop:
+                answers.append(voice.say("no_stop"))
             elif topic == "destination" and hearing.place and isinstance(said.to, Search) and said.to.pick == "any":
                 answers.append(voice.say("either_place"))
             elif not (due and due.tells.given & fields):

@@ -95,8 +95,7 @@ class RewordedPassenger(ScriptedPassenger):
     def _gist(self, text: str) -> list[object]:
         """All in a text that could bear on the ride: places in order, times, numbers, and wishes with their sign."""
         city, told = self._world.setting.city, [speech.tells for _, speech in self._task.speeches()]
-        names = {name for place in city.places for name in (place.name, place.group, *place.aliases) if name}
-        names |= {name.partition("(")[2].rstrip(")店") for name in names} - {""}
+        names = {name for p in city.places for name in (p.name, p.group, p.branch.rstrip("店"), *p.aliases) if name}
         places = sorted((text.find(name), name) for name in names if name in text)
         wishes = [pattern for key, pattern in CARRIERS.items() if key not in _TOO_COMMON] + list(TARIFFS)
         own = [(*f.need, *f.avoid, *f.prefer, *[word for note in f.note for word in note.keywords]) for f in told]

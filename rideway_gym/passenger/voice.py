@@ -40,8 +40,8 @@ class Voice:
             case "car_type" if not facts.amend:
                 return self.say("as_usual" if self._has_habits() else "any_class")
             case "party":
-                party = [self.say("party", count=say_number(facts.party))] if facts.party else []
-                return _sentence(iter(party + [self.say("luggage")] * bool(facts.luggage))) or self.say("small_party")
+                party = self.say("party", count=say_number(facts.party)) if facts.party else self.say("few")
+                return _sentence(iter([party, self.say("luggage" if facts.luggage else "no_luggage")]))
             case "preference":
                 return _sentence(self._wishes()) + self.say("as_usual") * self._has_habits() or self.say(
                     "no_preference"

@@ -14,7 +14,7 @@ from rideway_gym.world.city import City, normalise
 
 CARRIERS: dict[str, str] = read_data(Path(__file__).with_name("carriers.yaml"))
 _HALF_OF_DAY = re.compile("早|上午|中午|下午|晚|夜|凌晨")
-_DISTINGUISHING = re.compile(r"\((.+?)(?:店|支行|进站口|院区|校区)?\)|(T\d\w?)$")
+_KIND_OF_BRANCH = re.compile("(?:店|支行|进站口|院区|校区)$")
 
 
 def uncarried_facts(task: Task) -> Iterator[str]:
@@ -100,8 +100,7 @@ class _Words:
         names, found = [place], self._city.find(place)
         if len(found) == 1:
             names += [found[0].name, found[0].name.removeprefix(self._city.name), *found[0].aliases]
-            if part := _DISTINGUISHING.search(found[0].name):
-                names.append(part[1] or part[2])
+            names += filter(None, [_KIND_OF_BRANCH.sub("", found[0].branch)])
         return any(normalise(name) in normalise(self._text) for name in names)
 
     def _times(self) -> Iterator[tuple[str, bool]]:

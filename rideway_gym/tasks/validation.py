@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
@@ -16,30 +16,32 @@ MAX_PROBLEMS = 8
 
 
 def validated(form: type[AnyForm], document: Any, source: str) -> AnyForm:
-    with named_problems(source):
+    with named_problems(source, form):
         return form.model_validate(document)
 
 
 @contextmanager
-def named_problems(source: str) -> Iterator[None]:
+def named_problems(source: str, form: type[Form] = Form) -> Iterator[None]:
     try:
         yield
     except ValidationError as error:
         # A list whose only item is wrong is also reported as too short, which would mislead.
         problems = [problem for problem in error.errors() if problem["type"] != "too_short" or not problem["input"]]
-        raise TaskError("\n".join(f"{source}: {_describe(problem)}" for problem in problems[:MAX_PROBLEMS])) from None
+        raise TaskError(
+            "\n".join(f"{source}: {_describe(problem, form)}" for problem in problems[:MAX_PROBLEMS])
+        ) from None
     except ValueError as error:
         raise TaskError(f"{source}: {error}") from None
 
 
-def _describe(problem: ErrorDetails) -> str:
+def _describe(problem: ErrorDetails, form: type[Form]) -> str:
     steps = [step for step in problem["loc"] if not str(step).startswith(("<", "[key]"))]
     field = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in steps).lstrip(".")
     match problem["type"]:
         case "extra_forbidden" if problem["input"] is None:
             text = "unknown field; inside {...}, put quotes round text that holds an ASCII comma"
         case "extra_forbidden":
-            text = f"unknown field; {suggestion(str(steps[-1]), _field_names(Form))}"
+            text = f"unknown field; {suggestion(str(steps[-1]), _fields_at(form, steps[:-1]))}"
         case "none_required":
             text = "this is supported only when empty; remove it"
         case "missing":
@@ -53,9 +55,18 @@ def _describe(problem: ErrorDetails) -> str:
     return f"{field}: {text}" if field else text
 
 
-def _field_names(form: type[Form]) -> list[str]:
-    own = [field.alias or name for name, field in form.model_fields.items()]
-    return list(dict.fromkeys(own + [name for child in form.__subclasses__() for name in _field_names(child)]))
+def _fields_at(form: type[Form], steps: list[int | str]) -> dict[str, Any]:
+    """The fields, with their types, of the part of a form that a path leads to."""
+    fields = {field.alias or name: field.annotation for name, field in form.model_fields.items()}
+    inner = next(_forms_in(fields.get(str(steps[0]))), form) if steps else form
+    return _fields_at(inner, steps[1:]) if steps else fields
+
+
+def _forms_in(annotation: Any) -> Iterator[type[Form]]:
+    if get_args(annotation):
+        yield from (form for argument in get_args(annotation) for form in _forms_in(argument))
+    elif isinstance(annotation, type) and issubclass(annotation, Form):
+        yield annotation
 
 
 def _shown(problem: ErrorDetails) -> str:

@@ -1,5 +1,6 @@
 """Places, and the distances and driving times between them."""
 
+import re
 from datetime import datetime
 from itertools import pairwise
 from math import asin, cos, radians, sin, sqrt
@@ -8,6 +9,8 @@ from typing import NamedTuple
 EARTH_RADIUS_KM = 6371
 ROAD_FACTOR = 1.3
 PEAK_HOURS = frozenset({7, 8, 17, 18})
+
+_BRANCH = re.compile(r"\((.+)\)$|(T\d\w?)$")
 
 # The words by which people search for each kind of place; the first is its name.
 KINDS = {
@@ -43,6 +46,12 @@ class Place(NamedTuple):
     address: str = ""
     aliases: tuple[str, ...] = ()
     group: str = ""  # the vague name that it shares with other terminals, entrances or branches
+
+    @property
+    def branch(self) -> str:
+        """What tells it from the others of its group: T2, 东进站口, 天河城店."""
+        match = _BRANCH.search(self.name)
+        return (match[1] or match[2]) if match else ""
 
 
 Route = tuple[Place, ...]

@@ -70,10 +70,9 @@ def _destination(draft: Draft, kinds: Sequence[str], near: Place, km: tuple[floa
     if not draft.has("open_place") or "destination" in draft.if_asked:
         return draft.named(draft.place(kinds, near, km, is_somewhere_whole))
     place = draft.place([kind for kind in kinds if kind in WITH_BRANCHES] or kinds, near, km, lambda p: p.group)
-    part = place.name.partition("(")[2].rstrip(")") or place.name[place.name.rfind("T") :]
-    if part not in place.name or len(part) < 2 or len(draft.city.find(place.group)) < 2:
+    if not place.branch:
         raise Unfit
-    draft.if_asked["destination"] = Clause(draft.say("which_one", part=part), {"to": place.name})
+    draft.if_asked["destination"] = Clause(draft.say("which_one", part=place.branch), {"to": place.name})
     return Spot(place, place.group, place.group)
 
 
