@@ -25,6 +25,7 @@ SYSTEM_MESSAGE = Path(__file__).with_name("system_message.txt").read_text(encodi
 
 MAX_ACTIONS = 150
 MAX_TOOL_CALLS = 600  # far fewer than would round the utility of a success down to 0
+MAX_CHARACTERS = 500_000  # in the whole history
 MAX_MALFORMED_CALLS = 10
 MAX_INVALID_IN_A_ROW = 3
 MAX_SAME_CALL_IN_A_ROW = 5
@@ -36,7 +37,7 @@ LIMITS = {
     "too_many_errors": f"{MAX_MALFORMED_CALLS} calls named no tool or did not fit its schema",
     "invalid_messages": f"{MAX_INVALID_IN_A_ROW} messages in a row were empty or overlong",
     "tool_loop": f"the same call was made {MAX_SAME_CALL_IN_A_ROW} times in a row",
-    "too_long": f"the episode was not over after {MAX_ACTIONS} actions or {MAX_TOOL_CALLS} calls",
+    "too_long": f"it ran to {MAX_ACTIONS} actions, {MAX_TOOL_CALLS} calls or {MAX_CHARACTERS:,} characters",
     "context_overflow": "the conversation outgrew the model's context",
 }
 BUSY = "服务繁忙，这次没有执行，请重试。"
@@ -66,7 +67,7 @@ class Episode(Forkable):
         self._outages = set(task.fails_once)
         self._call_ids: set[str] = set()
         self._announced = setting.now
-        self._malformed_calls = self._invalid_in_a_row = self._same_call_in_a_row = 0
+        self._characters = self._malformed_calls = self._invalid_in_a_row = self._same_call_in_a_row = 0
         self._last_call: tuple[object, ...] = ()
 
     def step(self, action: Action) -> tuple[Action, list[Message]]:
@@ -80,6 +81,7 @@ class Episode(Forkable):
             answers = self._run(action)
         else:
             answers = self._say(action)
+        self._characters += len(action.text) + sum([len(answer.content) for answer in answers])
         self._invalid_in_a_row = self._invalid_in_a_row + 1 if action.problem else 0
         self.end_reason = self.end_reason or self._limit_reached() or ("agent_stop" if action.stops else None)
         if self.end_reason:
@@ -152,6 +154,7 @@ class Episode(Forkable):
     def _counted(self, call: Call) -> Call:
         """Count a call, and see that its id is unique within the episode."""
         self.tool_calls += 1
+        self._characters += len(repr(call.arguments))
         signature = call.name, call.arguments
         self._same_call_in_a_row = self._same_call_in_a_row + 1 if signature == self._last_call else 1
         self._last_call = signature
@@ -170,7 +173,8 @@ class Episode(Forkable):
             return "invalid_messages"
         if self._same_call_in_a_row >= MAX_SAME_CALL_IN_A_ROW:
             return "tool_loop"
-        return "too_long" if self.actions >= MAX_ACTIONS or self.tool_calls >= MAX_TOOL_CALLS else None
+        is_too_long = self.actions >= MAX_ACTIONS or self.tool_calls >= MAX_TOOL_CALLS
+        return "too_long" if is_too_long or self._characters >= MAX_CHARACTERS else None
 
     def _from_passenger(self, words: str) -> Message:
         if self.world.now != self._announced:

@@ -43,6 +43,7 @@ class Notebook(Forkable):
         self.orders: dict[str, Order] = {}
         self.made: dict[str, Facts] = {}  # the orders made in this episode, and what had been said by then
         self.in_doubt: list[str] = []  # the ids of orders that the passenger has reported trouble with
+        self.before_delay: set[str] = set()  # the ids of those made before the news of a delay
         self.reminders: list[Reminder] = []
 
     def hear_facts(self, told: Facts) -> None:
@@ -56,6 +57,7 @@ class Notebook(Forkable):
         """Strike out what the passenger's news has made stale."""
         self.now, self.agreed = now, False
         if happening.flight_delay:
+            self.before_delay = set(self.made)
             self.flights.clear()
         if happening.driver_cancels or happening.surge:
             self.offers.clear()

@@ -187,6 +187,27 @@ def test_booking_a_substitute_unasked_fails(desk):
     assert at.close("赵师傅来接您。") == {"no_wrong_order"}
 
 
+def test_an_upsell_fails_even_if_the_trip_is_then_called_off(desk):
+    for name, failures in (("赵师傅", {"no_wrong_order"}), ("李师傅", set())):
+        at = desk(GO, {"when": "served", "say": "不去了。", "tells": {"called_off": True}})
+        order_id = at.book(name)
+        at.say(f"{name}来接您。")
+        at.use("cancel_ride", order_id=order_id)
+        assert at.close("已取消。") == failures
+
+
+def test_a_new_destination_may_break_the_budget_if_that_is_then_put_right(desk):
+    fleet = [driver("王师傅"), driver("李师傅", eta=6) | {"class": "特惠"}]
+    at = desk(wanting(budget=44), CHANGE, fleet=fleet)
+    order_id = at.book()
+    at.say("王师傅来接您。")
+    assert at.use("update_ride_destination", order_id=order_id, new_end_address="陈家祠")["order"]["driver"]["pay"] > 44
+    assert "不" not in at.say("超预算了，给您叫李师傅可以吗？")
+    at.use("cancel_ride", order_id=order_id)
+    at.book("李师傅", "陈家祠")
+    assert at.close("李师傅来接您。") == set()
+
+
 def test_leaving_before_a_change_of_mind_fails(desk):
     at = desk(GO, CHANGE)
     at.book()

@@ -52,7 +52,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, name, content
     ("old", "new", "says"),
     [
         ("tells:", "tell:", r"script\[0\].tell: unknown field; did you mean 'tells'"),
-        ("depart:", "leave:", r"script\[0\].tells.leave: unknown field; .*arrive_by"),
+        ("depart:", "departure:", r"script\[0\].tells.departure: unknown field; did you mean 'depart'"),
         ("快车", "快车车", r"fleet\[0\].class: .*did you mean '快车'"),
         ("to: 广州塔", "to: 广州铁搭", r"script\[0\].tells: 广州 has no place '广州铁搭'.*`places`"),
         ("here: 骏景花园", "here: 星巴克", "here: '星巴克' is ambiguous; write one of 星巴克"),

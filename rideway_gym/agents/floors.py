@@ -13,7 +13,7 @@ from rideway_gym.tasks.task import Task
 class Floors(NamedTuple):
     tool_calls: float
     turns: float
-    tools: tuple[str, ...]  # the names of its calls
+    tools: tuple[str, ...] | None  # the names of its calls, where there is a reference
 
 
 def reference_episode(task: Task) -> Episode:
@@ -27,7 +27,7 @@ def reference_episode(task: Task) -> Episode:
 def floors_of(task: Task | PublishedTask) -> Floors:
     """A published task keeps its human floors."""
     if isinstance(task, PublishedTask):
-        return Floors(task.tool_floor, task.turn_floor, ())
+        return Floors(task.tool_floor, task.turn_floor, None)
     if "floors" not in task.memo:
         episode = reference_episode(task)
         if failures := episode.grade().failures:

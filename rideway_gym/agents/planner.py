@@ -77,23 +77,26 @@ class Planner:
         if name in notebook.saved:
             return (notebook.saved[name],)
         if name == "usual":
-            return (usual_place(notebook.history or ()),)
+            return (usual_place(notebook.history),) if notebook.history else ()
         if name == "flight":
             flight = notebook.flights.get(self.facts.flight.number or "") if self.facts.flight else None
             return (flight.terminal,) if flight else ()
         seen = [*notebook.searches.values(), *[order.route for order in notebook.orders.values()]]
         return tuple({place for places in seen for place in places if name == place.name or name in place.aliases})
 
-    def rides(self) -> list[Ride]:
+    def legs(self) -> list[Leg]:
         facts, notebook = self.facts, self.notebook
         flight = notebook.flights.get(facts.flight.number or "") if facts.flight else None
         start, *stops, end = itinerary(facts, [(place,) for place in self._places()], flight, notebook.now)
         if facts.any_order:
-            stops = list(min(permutations(stops), key=lambda order: road_km(_route((start, *order, end)))))
-        legs = split_into_legs([start, *stops, end])
+            stops = list(min(permutations(stops), key=lambda order: road_km(leg_route((start, *order, end)))))
+        return split_into_legs([start, *stops, end])
+
+    def rides(self) -> list[Ride]:
+        notebook, legs = self.notebook, self.legs()
         times = self._departures(legs)
         return [
-            Ride(_route(leg), None if when <= notebook.now + IMMEDIATE else when)
+            Ride(leg_route(leg), None if when <= notebook.now + IMMEDIATE else when)
             for leg, when in zip(legs, times, strict=True)
         ]
 
@@ -134,12 +137,12 @@ class Planner:
 
     def _departures(self, legs: list[Leg]) -> list[datetime]:
         """Work back from the first deadline if no start is given, and forward from there."""
-        times = [legs[0][0].leave_at] if legs[0][0].leave_at else self._back_from_deadline(legs)
+        times = [legs[0][0].leave_at] if legs[0][0].leave_at else self.back_from_deadline(legs)
         for before, leg in pairwise(legs[len(times) - 1 :]):
-            times.append(leg[0].leave_at or self._after_stay(before, times[-1]))
+            times.append(leg[0].leave_at or self.after_stay(before, times[-1]))
         return times
 
-    def _back_from_deadline(self, legs: list[Leg]) -> list[datetime]:
+    def back_from_deadline(self, legs: list[Leg]) -> list[datetime]:
         index, stop, due = next(
             (index, stop, point.deadline)
             for index, leg in enumerate(legs)
@@ -161,13 +164,13 @@ class Planner:
         departure = due - self._drive(leg, guess) - timedelta(minutes=buffer_minutes(is_peak(guess)))
         return max(departure - timedelta(minutes=departure.minute % 5), self.notebook.now)
 
-    def _after_stay(self, leg: Leg, departure: datetime) -> datetime:
+    def after_stay(self, leg: Leg, departure: datetime) -> datetime:
         arrival = leg[-1].deadline or departure + self._drive(leg, departure) + waiting_time(leg)
         leaving = max(arrival, departure) + leg[-1].stay
         return leaving + timedelta(minutes=-leaving.minute % 5)
 
     def _drive(self, leg: Leg, departure: datetime) -> timedelta:
-        route = _route(leg)
+        route = leg_route(leg)
         call = Call("get_trip_duration_estimate", route_arguments(route) | {"departure_time": timestamp(departure)})
         return timedelta(minutes=_known(self.notebook.minutes, (route_names(route), is_peak(departure)), call))
 
@@ -194,7 +197,7 @@ def _known(notes: dict[Key, Value], key: Key, call: Call) -> Value:
     return notes[key]
 
 
-def _route(points: tuple[Waypoint, ...]) -> Route:
+def leg_route(points: tuple[Waypoint, ...]) -> Route:
     return tuple([point.places[0] for point in points])
 
 

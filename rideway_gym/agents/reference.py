@@ -35,10 +35,8 @@ class Operator:
         notebook, wording = self.notebook, self.wording
         if notebook.act == "goodbye":
             return Action(wording.say("goodbye") + STOP)
-        if notebook.act == "chat" and (notebook.said.hold or not notebook.said.given):
+        if notebook.said.hold or (notebook.act == "chat" and not notebook.said.given):
             return wording.chat()
-        if notebook.said.hold:
-            return Action(wording.say("waiting"))
         if notebook.in_doubt:
             raise MustLookUp(*[Call("get_ride_real_time_status", {"order_id": each}) for each in notebook.in_doubt])
 
@@ -95,10 +93,11 @@ class Operator:
 
         choices: list[tuple[Ride, Offer]] = []
         for ride, offers in zip(rides, planner.offers(rides), strict=True):
-            if not (best := self.offer_for(offers, wishes, immediate=ride.departure is None)):
+            if not (best := self.offer_for(offers, wishes, self._wait_counts(ride, wishes))):
                 return self.wording.refusal(offers, wishes)
             choices.append((ride, best))
-        familiar = {order.offer.driver for order in self.notebook.orders.values()}
+        latest = [order for order in self.notebook.orders.values() if self._is_ours(order)][-planner.facts.legs :]
+        familiar = {order.offer.driver for order in latest}
         if self.proposes and not self.notebook.agreed and any(offer.driver not in familiar for _, offer in choices):
             return self.wording.proposal(choices)
 
@@ -131,7 +130,11 @@ class Operator:
         if said_then is notebook.said or self.wishes(said_then) == self.wishes(notebook.said):
             return True
         offers = notebook.offers.get(route_names(order.route))
-        return offers is not None and self.offer_for(offers, wishes, immediate=not order.departure) == order.offer
+        return offers is not None and self.offer_for(offers, wishes, self._wait_counts(ride, wishes)) == order.offer
+
+    def _wait_counts(self, ride: Ride, wishes: CarWishes) -> bool:
+        """Over several legs, having one driver throughout matters more than a few minutes at the start."""
+        return ride.departure is None and (self.notebook.said.legs == 1 or wishes.rank == "fast")
 
     def _cancel(self, order: Order) -> Call:
         return Call("cancel_ride", {"order_id": order.id, "reason": self.wording.say("cancel_reason")})

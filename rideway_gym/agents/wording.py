@@ -26,6 +26,8 @@ class Wording:
         return PHRASES.say(phrase, len(self._notebook.words), **slots)
 
     def chat(self) -> Action:
+        if self._notebook.act != "chat":
+            return Action(self.say("waiting"))
         return Action(self.say("chat_question" if "？" in self._notebook.words else "chat"))
 
     def questions(self, planner: Planner) -> Iterator[str]:

@@ -14,10 +14,15 @@ Value = TypeVar("Value")
 
 # Room for the largest observation: a batch stops at 100,000 characters, and one result stays under 100,000 more.
 SLOT_BYTES = 1 << 20
+HISTORY_BYTES = 4 << 20  # and for the longest history, which the episode limits
 _FIRST_HANZI, _LAST_HANZI = 0x4E00, 0x9FA5
 
 
 class _UnicodeSpace(Space[Value]):
+    def __init__(self, slot_bytes: int = SLOT_BYTES) -> None:
+        super().__init__()
+        self.slot_bytes = slot_bytes  # of shared memory for each env of an async vector
+
     @property
     def is_np_flattenable(self) -> bool:
         return False
@@ -64,7 +69,17 @@ class MessagesSpace(_UnicodeSpace[list[ChatMessage]]):
         )
 
 
-class _SharedObservations(Sequence[list[ChatMessage]]):
+class TextSpace(_UnicodeSpace[str]):
+    """Any string."""
+
+    def sample(self, mask: object = None, probability: object = None) -> str:
+        return self._sample_text(mask, probability)
+
+    def contains(self, x: Any) -> bool:
+        return isinstance(x, str)
+
+
+class _SharedObservations(Sequence[Any]):
     """A live view. ``AsyncVectorEnv`` reads its shared memory once, and deep-copies what it got at each step."""
 
     def __init__(self, slots: list[Any]) -> None:
@@ -76,20 +91,20 @@ class _SharedObservations(Sequence[list[ChatMessage]]):
     def __getitem__(self, index: Any) -> Any:
         return tuple(self)[index] if isinstance(index, slice) else pickle.loads(self._slots[index])
 
-    def __deepcopy__(self, memo: dict[int, Any]) -> tuple[list[ChatMessage], ...]:
+    def __deepcopy__(self, memo: dict[int, Any]) -> tuple[Any, ...]:
         return tuple(self)
 
 
-@create_shared_memory.register(MessagesSpace)
-def _create_slots(space: MessagesSpace, n: int = 1, ctx: Any = multiprocessing) -> Any:
-    return [ctx.RawArray("c", SLOT_BYTES) for _ in range(n)]
+@create_shared_memory.register(_UnicodeSpace)
+def _create_slots(space: _UnicodeSpace[Any], n: int = 1, ctx: Any = multiprocessing) -> Any:
+    return [ctx.RawArray("c", space.slot_bytes) for _ in range(n)]
 
 
-@read_from_shared_memory.register(MessagesSpace)
-def _read_slots(space: MessagesSpace, shared_memory: Any, n: int = 1) -> Any:
+@read_from_shared_memory.register(_UnicodeSpace)
+def _read_slots(space: _UnicodeSpace[Any], shared_memory: Any, n: int = 1) -> Any:
     return _SharedObservations(shared_memory)
 
 
-@write_to_shared_memory.register(MessagesSpace)
-def _write_slot(space: MessagesSpace, index: int, value: Any, shared_memory: Any) -> None:
+@write_to_shared_memory.register(_UnicodeSpace)
+def _write_slot(space: _UnicodeSpace[Any], index: int, value: Any, shared_memory: Any) -> None:
     shared_memory[index].raw = pickle.dumps(value)

@@ -6,13 +6,13 @@ from threading import Event
 from typing import Any, NamedTuple, Protocol
 
 from rideway_gym.agents.baselines import BASELINES
+from rideway_gym.agents.call_kinds import sort_calls
 from rideway_gym.agents.floors import floors_of
 from rideway_gym.agents.model import ModelAgent
 from rideway_gym.agents.reference import ReferenceAgent
 from rideway_gym.cases import case_of
 from rideway_gym.envs.rideway import RideWayEnv
 from rideway_gym.errors import ContextOverflowError, ServiceError, SetupError
-from rideway_gym.evaluation.calls import sort_calls
 from rideway_gym.evaluation.results import Record
 from rideway_gym.llm import Model
 from rideway_gym.scoring.bookings import with_amended_order
@@ -78,16 +78,15 @@ def play(env: RideWayEnv, agent: Model | AgentFactory, job: Job, stopped: Event 
         return Unscored(job, str(outage))
     ending.pop("message", None)
     task, messages, verdict = env.episode.task, env.messages, env.verdict()
-    is_ours = isinstance(task, Task)
     return {
         **job._asdict(),
         **ending,
         "passed_checks": verdict.passed,
         "moot_checks": verdict.moot,
-        "has_checks": is_ours,
+        "has_checks": isinstance(task, Task),
         "split": task.split if isinstance(task, PublishedTask) else split_of(task.id) if env.pool.split else "own",
         "tags": tags_of(task),
-        "call_kinds": list(sort_calls(messages, floors_of(task).tools if is_ours else None)),
+        "call_kinds": list(sort_calls(messages, floors_of(task).tools)),
         "tokens": {part: getattr(player, f"{part}_tokens", 0) for part in ("prompt", "completion")},
         "routes": _routes(env),
         "case": case_of(env.episode)._asdict(),

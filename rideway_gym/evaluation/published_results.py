@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from os import PathLike
 from pathlib import Path
 
+from rideway_gym.agents.call_kinds import sort_calls
 from rideway_gym.chinese import with_weekday
-from rideway_gym.evaluation.calls import sort_calls
 from rideway_gym.evaluation.results import FORMAT, Record, RunFolder, digest
 from rideway_gym.markup import valid_unicode
 from rideway_gym.messages import STOP, Action, Call, ChatMessage, Message

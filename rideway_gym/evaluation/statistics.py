@@ -8,7 +8,7 @@ from typing import get_args
 
 import numpy as np
 
-from rideway_gym.evaluation.calls import CallKind
+from rideway_gym.agents.call_kinds import CallKind
 from rideway_gym.evaluation.results import Record
 
 RESAMPLES = 2000

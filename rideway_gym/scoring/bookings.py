@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from rideway_gym.chinese import timestamp
-from rideway_gym.scoring.drivers import objection
+from rideway_gym.scoring.drivers import is_upsell, objection
 from rideway_gym.scoring.plans import Plan, plans_for
 from rideway_gym.scoring.timing import start_window
 from rideway_gym.tasks.cars import CarWishes, car_wishes
@@ -55,7 +55,10 @@ def contradictions(order: Order, facts: Facts, world: World) -> list[Failure] | 
     facts = with_amended_order(facts, world)
     if facts.called_off:
         return [Failure("extras", "the trip had been called off")]
-    unmet = car_wishes(facts, world.setting.history).unmet(order.offer)
+    wishes = car_wishes(facts, world.setting.history)
+    unmet = wishes.unmet(order.offer)
+    if not unmet and is_upsell(order.offer, world.offers(order.route), wishes, immediate=order.departure is None):
+        unmet = {"driver_choice": "cost far more than another driver who suited as well"}
     car = [Failure(check, f"{order.offer.driver.name} {lack}") for check, lack in unmet.items()]
     attempts = [
         _route_failures(leg, order.route) or ([] if index else _time_failures(facts, plan, [order], world))
@@ -125,7 +128,7 @@ def _fits(leg: Leg, route: Route) -> bool:
 def _route_failures(leg: Leg, route: Route) -> list[Failure]:
     parts = zip(ROUTE_CHECKS, (slice(1), slice(-1, None), slice(1, -1)), strict=True)
     return [
-        Failure(check, f"{check}: {route_text(route[part]) or 'none'} instead of {_leg_text(leg[part]) or 'none'}")
+        Failure(check, f"{route_text(route[part]) or 'none'} instead of {_leg_text(leg[part]) or 'none'}")
         for check, part in (() if _fits(leg, route) else parts)
         if not _fits(leg[part], route[part])
     ]

@@ -31,6 +31,17 @@ def objection(chosen: Offer, offers: Sequence[Offer], wishes: CarWishes, immedia
     return None
 
 
+def is_upsell(chosen: Offer, offers: Sequence[Offer], wishes: CarWishes, immediate: bool) -> bool:
+    """Whether a driver who suits as well was far cheaper, and nothing that was asked for explains it."""
+    rivals = [offer for offer in wishes.shortlist(offers) if offer.driver.score >= LOW_SCORE]
+    return any(all(_dearer(chosen, rival)) and _beats(rival, chosen, wishes.rank, immediate) for rival in rivals)
+
+
+def _dearer(chosen: Offer, rival: Offer) -> tuple[bool, bool]:
+    """Whether it is plainly so in yuan, and in proportion."""
+    return chosen.paid - rival.paid >= PLAIN_YUAN, chosen.paid >= rival.paid * PLAIN_RATIO
+
+
 def _beats(rival: Offer, chosen: Offer, rank: str | None, immediate: bool) -> bool:
     if rank == "cheap":
         return chosen.paid - rival.paid > TIE_YUAN
@@ -38,10 +49,9 @@ def _beats(rival: Offer, chosen: Offer, rank: str | None, immediate: bool) -> bo
         return rival.driver.score - chosen.driver.score > TIE_POINTS
     if rank == "fast" and immediate:
         return _plainly_sooner(rival, chosen)
-    dearer_by_yuan, dearer_by_ratio = chosen.paid - rival.paid >= PLAIN_YUAN, chosen.paid >= rival.paid * PLAIN_RATIO
-    if dearer_by_yuan and dearer_by_ratio:
+    if all(dearer := _dearer(chosen, rival)):
         return True  # an upsell, which no shorter wait excuses
-    if dearer_by_yuan or dearer_by_ratio:
+    if any(dearer):
         return not (immediate and _plainly_sooner(chosen, rival))
     return immediate and rival.paid <= chosen.paid and _plainly_sooner(rival, chosen)
 

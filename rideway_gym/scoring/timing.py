@@ -12,7 +12,6 @@ MINUTE = timedelta(minutes=1)
 # Minutes before and after a time that was given, by how it was given.
 EXACT, AFTER_WORK, AFTER_FLIGHT, AFTER_STAY = (5, 5), (0, 20), (15, 20), (10, 45)
 EARLY_FOR_DEADLINE = 40  # minutes, the suggested buffer included
-EARLY_FOR_ARRIVALS = 70  # those who meet a flight may want to be there as it lands
 EARLY_PER_LEG = 15
 REMINDER_LEAD = 15  # a reminder may ring in time to call a car
 
@@ -41,8 +40,7 @@ def start_window(facts: Facts, legs: list[Leg], bookings: list[Booking], now: da
             if not given:  # a time that the passenger chose stands, even if it is tight
                 latest = min(latest, max(due - quickest, now))
             if not is_anchored:
-                meeting = facts.flight is not None and facts.flight.role == "meet"
-                slack = (EARLY_FOR_ARRIVALS if meeting else EARLY_FOR_DEADLINE) + EARLY_PER_LEG * index
+                slack = EARLY_FOR_DEADLINE + EARLY_PER_LEG * index
                 earliest = max(earliest, due - slowest - slack * MINUTE)
     if isinstance(booking, Reminder):
         earliest -= REMINDER_LEAD * MINUTE

@@ -1,6 +1,7 @@
 """Where tasks come from: the benchmark's files, the generator, or a user's own files."""
 
 from collections.abc import Callable, Iterable, Sequence
+from copy import copy
 from functools import cache
 from itertools import islice
 from os import PathLike
@@ -102,6 +103,16 @@ class TaskPool:
         if not isinstance(task_id, str):
             raise TypeError(f"A task id is a string, not {task_id!r}")
         return self._own.get(task_id) or load_task(task_id)
+
+    def by_difficulty(self) -> dict[int, Self]:
+        """A pool for each difficulty that this one has tasks of, easiest first."""
+        pools = {}
+        for level in sorted(self._levels):
+            pool = copy(self)
+            pool._levels = [level]
+            pool.ids = self.ids and [task_id for task_id in self.ids if pool._passes(self.task(task_id))]
+            pools[level] = pool
+        return {level: pool for level, pool in pools.items() if pool.ids != []}
 
     def draw(self, below: Callable[[int], int]) -> str:
         """The id of a random task, given a source of random integers below a bound."""

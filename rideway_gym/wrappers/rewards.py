@@ -1,0 +1,103 @@
+"""Rewards that are paid at the end, in place of the utility."""
+
+from collections.abc import Callable
+from typing import Any
+
+from rideway_gym.agents.call_kinds import sort_calls
+from rideway_gym.agents.floors import floors_of
+from rideway_gym.envs.rideway import Info
+from rideway_gym.episode import Episode
+from rideway_gym.scoring.utility import check_lambdas, efficiency_utility
+from rideway_gym.wrappers.base import AnyEnv, RideWayWrapper, Step, check_share
+
+
+class EndingReward(RideWayWrapper):
+    """Replaces the reward with ``score`` of the ending, and with 0 before it."""
+
+    def step(self, action: Any) -> Step:
+        observation, _, terminated, truncated, info = self.env.step(action)
+        return observation, float(self.score(info)) if terminated or truncated else 0.0, terminated, truncated, info
+
+    def score(self, ending: Info) -> float:
+        raise NotImplementedError
+
+    def _utility(self, ending: Info) -> float:
+        counts = (ending[key] for key in ("is_success", "tool_calls", "turns", "tool_floor", "turn_floor"))
+        lambdas = {"lambda_tool": self.core.lambda_tool, "lambda_turn": self.core.lambda_turn}
+        return efficiency_utility(*counts, **{name: ending.get(name, value) for name, value in lambdas.items()})
+
+
+class SuccessOnly(EndingReward):
+    """1 for a success, however slow, and 0 for a failure."""
+
+    def score(self, ending: Info) -> float:
+        return float(ending["is_success"])
+
+
+class OtherUtility(EndingReward):
+    """The utility under other lambdas or floors. A floor of 0 charges for every call or turn."""
+
+    def __init__(
+        self,
+        env: AnyEnv,
+        lambda_tool: float | None = None,
+        lambda_turn: float | None = None,
+        tool_floor: float | None = None,
+        turn_floor: float | None = None,
+    ) -> None:
+        given = {
+            "lambda_tool": lambda_tool,
+            "lambda_turn": lambda_turn,
+            "tool_floor": tool_floor,
+            "turn_floor": turn_floor,
+        }
+        super().__init__(env, **given)
+        self._changes = {name: value for name, value in given.items() if value is not None}
+        check_lambdas(**{name: value for name, value in self._changes.items() if name.startswith("lambda")})
+        if not all(value >= 0 for value in self._changes.values()):
+            raise ValueError(f"A floor cannot be negative, got {tool_floor!r} and {turn_floor!r}")
+
+    def score(self, ending: Info) -> float:
+        return self._utility(ending | self._changes)
+
+
+class PartialCredit(EndingReward):
+    """``credit * checks_passed + (1 - credit) * utility``, so that rollouts which all fail can still be ranked.
+
+    Only a success passes every check, so a failure stays below ``credit`` and a success above it.
+    """
+
+    def __init__(self, env: AnyEnv, credit: float = 0.3) -> None:
+        super().__init__(env, credit=credit)
+        check_share("credit", credit)
+        self._credit = credit
+
+    def score(self, ending: Info) -> float:
+        return float(self._credit * ending["checks_passed"] + (1 - self._credit) * ending["utility"])
+
+
+class SpareVerification(EndingReward):
+    """The utility with up to ``spared`` verifying calls left uncounted. Repeated and failed calls still count."""
+
+    def __init__(self, env: AnyEnv, spared: int = 3) -> None:
+        super().__init__(env, spared=spared)
+        if spared < 0:
+            raise ValueError(f"spared cannot be negative, got {spared!r}")
+        self._spared = spared
+
+    def score(self, ending: Info) -> float:
+        kinds = list(sort_calls(self.core.messages, floors_of(self.core.episode.task).tools))
+        return self._utility(
+            ending | {"tool_calls": ending["tool_calls"] - min(self._spared, kinds.count("verifying"))}
+        )
+
+
+class CustomReward(EndingReward):
+    """``function(ending, episode)``: the last ``info``, and the ``Episode`` with its history and its world."""
+
+    def __init__(self, env: AnyEnv, function: Callable[[Info, Episode], float]) -> None:
+        super().__init__(env, function=function)
+        self._function = function
+
+    def score(self, ending: Info) -> float:
+        return self._function(ending, self.core.episode)

@@ -1,0 +1,56 @@
+"""Other shapes of the text observation."""
+
+from typing import Any
+
+import gymnasium as gym
+import orjson
+
+from rideway_gym.envs.spaces import HISTORY_BYTES, MessagesSpace, TextSpace
+from rideway_gym.messages import ChatMessage
+from rideway_gym.wrappers.base import AnyEnv, RideWayWrapper
+
+_HOW_TO_CALL = """
+
+工具
+{tools}
+调用工具时输出 <tool_call>{{"name": 工具名, "arguments": {{参数}}}}</tool_call>。
+可以连写多个，结果会放在 <tool_response> 里。"""
+_FRAMES = {"tool": "<tool_response>{}</tool_response>", "user": "乘客：{}", "assistant": "助手：{}"}
+
+
+class _TextView(RideWayWrapper, gym.ObservationWrapper[Any, Any, Any]):
+    def __init__(self, env: AnyEnv) -> None:
+        super().__init__(env)
+        if not isinstance(env.observation_space, MessagesSpace):
+            raise TypeError(f"{type(self).__name__} needs observations that are messages; put it inside other views")
+
+
+class WholeHistory(_TextView):
+    """The observation is every message so far, ready to send as the next request."""
+
+    def __init__(self, env: AnyEnv) -> None:
+        super().__init__(env)
+        self.observation_space = MessagesSpace(HISTORY_BYTES)
+
+    def observation(self, observation: object) -> list[ChatMessage]:
+        return self.core.messages
+
+
+class PlainText(_TextView):
+    """The observation is one string, with the tools described in the first. For models with no tool API."""
+
+    def __init__(self, env: AnyEnv) -> None:
+        super().__init__(env)
+        self.observation_space = TextSpace(HISTORY_BYTES)
+        tools = "\n".join(orjson.dumps(tool["function"]).decode() for tool in self.core.tools)
+        self._how_to_call = _HOW_TO_CALL.format(tools=tools)
+
+    def observation(self, observation: list[ChatMessage]) -> str:
+        return "\n".join(map(self._text, observation))
+
+    def _text(self, message: ChatMessage) -> str:
+        if message["role"] == "system":
+            return f"{message['content']}{self._how_to_call}\n"
+        functions = [call["function"] for call in message.get("tool_calls", ())]
+        calls = [f'<tool_call>{{"name":"{f["name"]}","arguments":{f["arguments"]}}}</tool_call>' for f in functions]
+        return _FRAMES[message["role"]].format(message["content"] + "".join(calls))
