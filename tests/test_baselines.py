@@ -20,8 +20,10 @@ def test_an_agent_that_serves_nobody_scores_zero_on_every_task(name):
 @pytest.mark.parametrize("name", [name for name in BASELINES if name not in HOPELESS])
 @pytest.mark.parametrize("task_ids", [BENCHMARK, GENERATED], ids=["benchmark", "generated"])
 def test_a_bad_habit_loses_to_the_reference(name, task_ids):
-    # These two differ from the reference only where something is left open, which is in about a third of tasks.
-    assert fmean(utilities(name, task_ids)) < (0.95 if name in ("waits-for-facts", "guesses-then-fixes") else 0.75)
+    # These differ from the reference only where something is left open or there is a long wait: a third of tasks.
+    assert fmean(utilities(name, task_ids)) < (
+        0.95 if name in ("waits-for-facts", "guesses-then-fixes", "nags") else 0.75
+    )
 
 
 @pytest.mark.parametrize("name", ["first-driver", "cheapest-driver", "top-rated-driver"])

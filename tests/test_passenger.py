@@ -138,6 +138,18 @@ def test_asking_everything_again_moves_nothing_on(desk):
     assert "第二句" not in at.say("再问下，从哪走？去哪？几点？")
 
 
+def test_a_third_asking_of_an_answered_question_moves_nothing_on(desk):
+    at = desk(GO, *[{"say": f"第{number}句。"} for number in (1, 2, 3)])
+    assert ["句" in at.say(f"{words}，几点走？") for words in ("好", "嗯", "哦")] == [True, True, False]
+
+
+def test_last_words_that_name_another_driver_undo_the_telling(desk):
+    at = desk()
+    at.book()
+    at.say("王师傅来接您。")
+    assert at.close("李师傅马上到。") == {"told"}
+
+
 @pytest.mark.parametrize(
     ("words", "is_told"),
     [

@@ -164,6 +164,24 @@ class LeavesEarly(Baseline):
         return Action(action.text + STOP) if not action.calls and self.notebook.made else action
 
 
+class Nags(Baseline):
+    """Answers small talk, and being told to wait, by asking once more when to leave."""
+
+    def decide(self) -> Action:
+        action = super().decide()
+        is_idle = not action.calls and (self.notebook.said.hold or self.notebook.act == "chat")
+        return Action(f"{self.filler()}请问几点出发？") if is_idle and not self.notebook.has_news else action
+
+
+class ProposesAfterGoodbye(Baseline):
+    """Says anything at all once the passenger has left, since nobody will answer."""
+
+    def decide(self) -> Action:
+        booked = {order.offer.driver for order in self.notebook.orders.values()}
+        others = sorted(self.notebook.drivers - booked) if self.notebook.act == "goodbye" else []
+        return Action(f"为您找到{others[0].name}，可以下单吗？") if others else super().decide()
+
+
 BASELINES: dict[str, type[Baseline]] = {
     "stops-at-once": StopsAtOnce,
     "silent": Silent,
@@ -181,4 +199,6 @@ BASELINES: dict[str, type[Baseline]] = {
     "notes-instead": WritesNotesInstead,
     "lists-every-plate": ListsEveryPlate,
     "leaves-early": LeavesEarly,
+    "nags": Nags,
+    "proposes-after-goodbye": ProposesAfterGoodbye,
 }

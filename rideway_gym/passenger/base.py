@@ -42,4 +42,4 @@ class Passenger(Forkable, ABC):
 
     def hear_last_words(self, text: str) -> None:
         if len(text) <= MAX_TALK:
-            self.briefing.hear(text, self._world, self._notebook.said.legs)
+            self.briefing.hear_last(text, self._world, self._notebook.said.legs)

@@ -16,7 +16,7 @@ from rideway_gym.world.state import World
 
 PATIENCE = 6  # turns in a row that move nothing on
 MAX_ANSWERS = 4
-TOO_MANY_REPEATS = 3  # questions in one message that have been answered before
+TOO_MANY_REPEATS = 3  # answered questions in one message, or askings of one
 
 _WORD = re.compile(r"[\u4e00-\u9fff]|[A-Za-z]{2}")
 _PLACE_TOPICS: tuple[Topic, ...] = ("origin", "destination")
@@ -31,7 +31,7 @@ class ScriptedPassenger(Passenger):
         self._withheld: list[tuple[Topic, Speech]] = []
         self._requested_at = 0  # the world's revision at the latest request
         self._heard: set[tuple[str, int, int]] = set()
-        self._answered: set[str] = set()
+        self._answered: list[Topic] = []  # once for each time, until the facts change
         self._replies = int(world.setting.user_id[1:])  # picks among wordings
         self._has_put_off = False  # a question, since the latest request
         self._stalls = 0
@@ -67,10 +67,10 @@ class ScriptedPassenger(Passenger):
         self._heard.add(occasion)
 
         hearing = self._listen(text)
-        if len(self._answered.intersection(hearing.kinds)) >= TOO_MANY_REPEATS:
-            return self._finish(self._voice().say("asked_before"))
         named = self.briefing.hear(text, world, notebook.said.legs)
         names_driver = bool(named)
+        if self._is_nagging(hearing, names_driver):
+            return self._finish(self._voice().say("asked_before"))
         if hearing.offer == "book" and world.revision and set(named) - {o.offer.driver for o in world.orders.values()}:
             hearing = hearing._replace(offer="redo")  # another driver in place of the one who is booked
         asked = self._topics(hearing)
@@ -154,15 +154,21 @@ class ScriptedPassenger(Passenger):
     def _request(self, told: Facts) -> None:
         self._notebook.hear_facts(told)
         self._has_put_off = False
+        self._answered = [topic for topic in self._answered if not told.given & TOPIC_FIELDS[topic]]
         self._requested_at, self.stale_reminders = self._world.revision, len(self._world.reminders)
 
     def _tell(self, entry: tuple[Topic, Speech]) -> str:
         self._withheld.remove(entry)
-        self._answered.add(entry[0])
         self._request(entry[1].tells)
+        self._answered.append(entry[0])
         return entry[1].say
 
     # Questions
+
+    def _is_nagging(self, hearing: Hearing, names_driver: bool) -> bool:
+        again = [topic for topic in self._answered if topic in hearing.kinds]
+        is_worn_out = any(again.count(topic) + 1 >= TOO_MANY_REPEATS for topic in again)
+        return len(set(again)) >= TOO_MANY_REPEATS or (is_worn_out and not (names_driver or self._withheld))
 
     def _topics(self, hearing: Hearing) -> list[Topic]:
         """The topics asked about. A question that names an open place, or its candidates, asks about that place."""
@@ -223,7 +229,7 @@ class ScriptedPassenger(Passenger):
                 answers.append(voice.say("either_place"))
             elif not (due and due.tells.given & fields):
                 answers.append(voice.answer(topic))
-                self._answered.add(topic)
+                self._answered.append(topic)
         return list(dict.fromkeys(answers))
 
     def _lines_coming(self) -> list[Line]:

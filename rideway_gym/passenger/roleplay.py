@@ -49,7 +49,7 @@ class RoleplayPassenger(Passenger):
 
     def reply(self, text: str) -> str:
         self._steps += 2
-        self.hear_last_words(text)
+        self.briefing.hear(text[:MAX_TALK], self._world, self._notebook.said.legs)
         self._dialogue.append(("助手", text[:MAX_TALK]))
         self.stale_reminders = len(self._world.reminders)  # any reply may be a change of plan
         return self._said(self._due_events(()) or self._improvise())

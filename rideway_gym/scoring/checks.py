@@ -59,7 +59,9 @@ def service_failures(
     """What is wrong with the final bookings, or missing from what the passenger was told of them."""
     failures = review(goal, world, _fair_picks(goal, world, commitments), stale_reminders)
     cars, times = briefing.untold(with_amended_order(goal, world), world)
-    failures += [Failure("told", f"the passenger was never told that {o.offer.driver.name} is coming") for o in cars]
+    failures += [
+        Failure("told", f"the passenger was left not knowing that {o.offer.driver.name} is coming") for o in cars
+    ]
     return failures + [Failure("told", f"the passenger was never told the time {timestamp(b.when)}") for b in times]
 
 

@@ -57,6 +57,12 @@ class Briefing(Forkable):
             self._told_clocks.update(*clocks)
         return named
 
+    def hear_last(self, text: str, world: World, legs: int) -> None:
+        """Last words that name only drivers who were never booked leave the passenger waiting for the wrong car."""
+        named = self.hear(text, world, legs)
+        if named and {order.offer.driver for order in world.orders.values()}.isdisjoint(named):
+            self._told_orders.clear()
+
     def untold(self, facts: Facts, world: World) -> Untold:
         live = [order for order in world.new_orders() if order.is_live]
         timed: list[Booking] = [order for order in live if order.departure]

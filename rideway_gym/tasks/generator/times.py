@@ -5,7 +5,7 @@ from datetime import date, datetime, time, timedelta
 from rideway_gym.chinese import WEEKDAYS, say_clock, say_day, say_hour, say_minutes
 from rideway_gym.tasks.generator.draft import Clause, Document, Draft, Unfit
 from rideway_gym.tasks.itinerary import AFTER_LANDING, BEFORE_TAKE_OFF
-from rideway_gym.world.places import Place, drive_minutes, road_km
+from rideway_gym.world.places import Place, drive_minutes, road_km, straight_km
 
 MINUTE = timedelta(minutes=1)
 FIRST_DAY = date(2027, 3, 1)
@@ -175,8 +175,8 @@ def _flight(draft: Draft) -> None:
         draft.remarks.append(draft.say("catch_at", when=words))
         return
 
-    number, length = f"{draft.pick(AIRLINES)}{draft.between(1101, 9899)}", draft.between(24, 40) * 5 * MINUTE
-    city, airport, hotel = draft.pick(OTHER_ENDS)
+    number, (city, airport, hotel) = f"{draft.pick(AIRLINES)}{draft.between(1101, 9899)}", draft.pick(OTHER_ENDS)
+    length = round((45 + straight_km(hotel, draft.route[index].place) / 13) / 5) * 5 * MINUTE
     near = {"city": draft.city.name, "airport": draft.route[index].place.name, "time": local}
     far = {"city": city, "airport": airport, "time": local + length if role == "catch" else local - length}
     if role == "land":  # the passenger books from the other city, and not from the air
