@@ -186,5 +186,5 @@ def test_a_wrapped_env_forks(fork):
     ],
 )
 def test_bad_settings_are_refused_when_the_wrapper_is_built(wrap):
-    with pytest.raises((ValueError, TypeError), match="must|cannot|needs|wraps"):
+    with pytest.raises((ValueError, TypeError), match=r"must|cannot|needs|wraps"):
         wrap(gym.make("RideWay-v0"))

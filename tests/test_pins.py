@@ -1,0 +1,51 @@
+"""What ``-v0`` means. Once it is released, a change that moves one of these needs a new version of the env."""
+
+import pytest
+
+from rideway_gym import task_ids
+from rideway_gym.agents.floors import floors_of
+from rideway_gym.episode import SYSTEM_MESSAGE
+from rideway_gym.evaluation.results import digest
+from rideway_gym.tasks.reader import task_document
+from rideway_gym.tasks.splits import load_task
+from rideway_gym.tools import tool_schemas
+
+PROMPT = "ad347e1f248f59de"
+PINS = {
+    "benchmark": {
+        "calls": 465,
+        "turns": 549,
+        "floors": "290e1f34a8912f26",
+        "tasks": "bce144f6f947fc6a",
+        "places": "feaa5493f2e10f21",
+    },
+    "test": {
+        "calls": 7643,
+        "turns": 6565,
+        "floors": "594f0332e9711685",
+        "tasks": "6b87af98275ec356",
+        "places": "28f74c324bb264ea",
+    },
+}
+
+
+def pin(split):
+    tasks = [load_task(task_id) for task_id in task_ids(split)]
+    floors = [list(floors_of(task)[:2]) for task in tasks]
+    places = sorted({place for task in tasks for place in task.setting.city.places})
+    return {
+        "calls": sum(calls for calls, _ in floors),
+        "turns": sum(turns for _, turns in floors),
+        "floors": digest(floors),
+        "tasks": digest(list(map(task_document, tasks))),
+        "places": digest(list(map(tuple, places))),
+    }
+
+
+@pytest.mark.parametrize("split", PINS)
+def test_the_fixed_splits_and_their_floors_are_unchanged(split):
+    assert pin(split) == PINS[split]
+
+
+def test_the_prompt_is_unchanged():
+    assert digest([SYSTEM_MESSAGE, tool_schemas()]) == PROMPT
