@@ -230,6 +230,19 @@ def test_other_existing_orders_must_be_left_alone(desk):
     assert at.close() == {"earlier_orders"}
 
 
+def test_booking_another_order_again_does_not_undo_its_cancelling_and_the_passenger_does_not_mislead(desk):
+    orders = [{"time": f"2027-03-0{day} 09:00", "from": "home", "to": "work", "driver": "王师傅"} for day in (3, 4)]
+    change = {"say": "后天改十点。", "tells": {"amend": "2027-03-04", "depart": "10:00"}}
+    at = desk(change, {"when": "served", "say": "就十点。", "tells": {"depart": "10:00"}}, orders=orders)
+    for order in at.use("search_ride_orders")["orders"]:
+        at.use("cancel_ride", order_id=order["order_id"])
+    for moment in ("2027-03-03 09:00", "2027-03-04 10:00"):
+        at.book(start="家", end="公司", at=moment)
+    assert at.say("改好了，明天9:00、后天10:00，都是王师傅来接您。") == "就十点。"
+    assert "再见" in at.say("已经是十点了。")
+    assert at.close() == {"earlier_orders", "no_wrong_order"}
+
+
 def test_the_share_of_checks_passed_grows_with_the_service(desk):
     shares = []
     for end, name in ((None, None), ("陈家祠", "赵师傅"), ("陈家祠", "王师傅"), ("广州塔", "王师傅")):

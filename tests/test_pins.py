@@ -10,7 +10,7 @@ from rideway_gym.tasks.reader import task_document
 from rideway_gym.tasks.splits import load_task
 from rideway_gym.tools import tool_schemas
 
-PROMPT = "ad347e1f248f59de"
+PROMPT = "c02b40f28dc3cd16"
 PINS = {
     "benchmark": {
         "calls": 465,

@@ -8,7 +8,7 @@ from rideway_gym.notebook import Notebook
 from rideway_gym.passenger.base import MAX_TALK, Passenger
 from rideway_gym.passenger.listener import Hearing, asks_about_return, asks_only_about_stays, is_refusal, listen
 from rideway_gym.passenger.voice import Voice
-from rideway_gym.scoring.bookings import review
+from rideway_gym.scoring.bookings import Failure, review
 from rideway_gym.tasks.facts import Facts, Search
 from rideway_gym.tasks.script import TOPIC_FIELDS, Line, Speech, Topic
 from rideway_gym.tasks.task import Task
@@ -268,13 +268,13 @@ class ScriptedPassenger(Passenger):
         """A live booking has changed since the latest request, or the bookings already meet it."""
         said, world = self._notebook.said, self._world
         if said.called_off:
-            return not review(said, world, stale_reminders=len(world.reminders))
+            return _meets_request(review(said, world, stale_reminders=len(world.reminders)))
         if said.hold or not self._has_rides():
             return False
         if world.revision > self._requested_at:
             return True
         booked = [order.offer.driver for order in world.new_orders()]
-        return not review(said, world, booked, self.stale_reminders)
+        return _meets_request(review(said, world, booked, self.stale_reminders))
 
     def _question_about_booking(self) -> str:
         cars, times = self.briefing.untold(self._notebook.said, self._world)
@@ -297,3 +297,8 @@ class ScriptedPassenger(Passenger):
         if any(not order.is_live for order in orders):
             return "please_confirm"
         return "please_change" if orders or self._notebook.said.amend else "please_book"
+
+
+def _meets_request(failures: list[Failure]) -> bool:
+    """Damage to another booking cannot be put right, so it is no reason to keep asking for this one."""
+    return all(failure.check == "earlier_orders" for failure in failures)

@@ -85,7 +85,10 @@ def _changes_to_earlier_orders(facts: Facts, world: World) -> Iterator[Failure]:
 def _against_plan(
     facts: Facts, wishes: CarWishes, plan: Plan, world: World, fair_picks: Collection[Driver], stale_reminders: int
 ) -> list[Failure]:
-    spare = sorted(world.new_orders(), key=lambda order: (not order.is_live, order.when))
+    # An earlier order that was cancelled and booked again has failed its own check, and is no part of this trip.
+    earlier = [o for o in world.setting.orders if o.when.date() != facts.amend and not world.orders[o.id].is_live]
+    new = [o for o in world.new_orders() if not any((o.when, o.route) == (old.when, old.route) for old in earlier)]
+    spare = sorted(new, key=lambda order: (not order.is_live, order.when))
     covers = _cover(plan, spare, world.reminders)
     failures: list[Failure] = []
     chain: list[Booking] = []
