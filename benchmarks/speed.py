@@ -21,6 +21,7 @@ from pydantic import BaseModel
 
 import rideway_gym
 from rideway_gym.agents import ReferenceAgent
+from rideway_gym.wrappers import DiscreteView, reference_choice
 
 MESSAGES = Path(__file__).parent.parent / "tests" / "data" / "messages-heldout-typical.jsonl"
 REPEATS = 7
@@ -94,6 +95,25 @@ def message_step(texts: list[str]) -> float:
     return seconds_each(lambda pair: pair[0].step(pair[1]), zip(envs, texts, strict=True))
 
 
+def discrete_step() -> float:
+    """The reference policy's choices on fresh tasks, replayed."""
+    env, scripts = DiscreteView(gym.make("RideWay-v0")), []
+    for row in rideway_gym.dataset("train", 1000, seed=time.time_ns()):
+        env.reset(options=row)
+        choices = [reference_choice(env)]
+        while not env.step(choices[-1])[2]:
+            choices.append(reference_choice(env))
+        scripts.append((row, choices))
+
+    def replay(script: tuple[dict[str, str], list[int]]) -> None:
+        env.reset(options=script[0])
+        for choice in script[1]:
+            env.action_masks()
+            env.step(choice)
+
+    return seconds_each(replay, scripts) * len(scripts) / sum(len(choices) for _, choices in scripts)
+
+
 def timings() -> Iterator[tuple[str, float, int | None]]:
     benchmark = [recorded(task_id) for task_id in rideway_gym.task_ids("benchmark")]
     yield (
@@ -119,6 +139,8 @@ def timings() -> Iterator[tuple[str, float, int | None]]:
         "请" * 4000,
     ]
     yield "step on hostile text, the worst", max(message_step([text] * 5) for text in hostile), None
+
+    yield "DiscreteView step, masks and resets included", discrete_step(), 30
 
     halves = [replayer()((task_id, actions[: len(actions) // 2])) for task_id, actions in benchmark]
     yield "fork midway", median(seconds_each(copy.deepcopy, halves) for _ in range(REPEATS)), 100

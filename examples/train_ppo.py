@@ -1,6 +1,6 @@
 """Train a policy on the discrete view, save it, load it and score it on the test split.
 
-Needs the sb3 extra. ``python examples/train_ppo.py`` takes under ten minutes on one core.
+Needs the sb3 extra. ``python examples/train_ppo.py`` takes about ten minutes on one core.
 """
 
 from pathlib import Path

@@ -2,7 +2,7 @@
 
 import typer
 
-from rideway_gym.cli import evaluate, play, preferences, results, tasks
+from rideway_gym.cli import evaluate, export, play, preferences, results, tasks
 
 app = typer.Typer(
     help="RideWay Gym: serve simulated ride-hailing passengers, and get scored.",
@@ -14,6 +14,7 @@ app.command("eval")(evaluate.evaluate_command)
 app.command("play")(play.play_command)
 app.command("report")(results.report_command)
 app.command("rescore")(results.rescore_command)
+app.command("export")(export.export_command)
 app.command("calibrate")(preferences.calibrate_command)
 app.command("pairs")(preferences.pairs_command)
 app.add_typer(tasks.app, name="tasks")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import orjson
 from filelock import FileLock, Timeout
@@ -24,12 +24,22 @@ def without_bulk(record: Record) -> Record:
     return {key: value for key, value in record.items() if key not in ("messages", "routes", "case")}
 
 
-def write_whole(path: Path, content: bytes) -> None:
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
     """Replace a file whole or not at all."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.part")
-    draft.write_bytes(content)
-    draft.replace(path)
+    try:
+        with draft.open("wb") as file:
+            yield file
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    with replacing(path) as file:
+        file.write(content)
 
 
 class RunFolder:
@@ -77,6 +87,10 @@ class RunFolder:
                         raise ValueError(
                             f"{self.episodes_path}: line {number} is damaged; delete it to replay"
                         ) from None
+
+    def is_on_published_tasks(self) -> bool:
+        self.settings()
+        return not next(self.episodes(), {}).get("has_checks", True)
 
     def append(self, record: Record) -> None:
         with self.episodes_path.open("ab") as file:

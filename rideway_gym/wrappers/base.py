@@ -20,6 +20,19 @@ class RideWayWrapper(gym.Wrapper[Any, Any, Any, Any], gym.utils.RecordConstructo
             raise TypeError(f"{type(self).__name__} wraps a RideWay env; for vectors, use make_vec(wrappers=[...])")
         self.core: RideWayEnv = env.unwrapped
 
+    def reward_at_cut_off(self, reward: float, ending: Info) -> float:
+        """What this wrapper pays in place of ``reward`` when an episode is ended between two steps."""
+        return reward
+
+
+def cut_off(env: AnyEnv, reason: str) -> tuple[float, Info]:
+    """End an episode as ``finish()`` does, and also return the last reward under the env's wrappers."""
+    if isinstance(env, gym.Wrapper):
+        reward, ending = cut_off(env.env, reason)
+        return env.reward_at_cut_off(reward, ending) if isinstance(env, RideWayWrapper) else reward, ending
+    ending = RideWayWrapper(env).core.finish(reason)
+    return ending["utility"], ending
+
 
 def check_share(name: str, value: float) -> None:
     if not 0 <= value <= 1:

@@ -18,6 +18,9 @@ class EndingReward(RideWayWrapper):
         observation, _, terminated, truncated, info = self.env.step(action)
         return observation, float(self.score(info)) if terminated or truncated else 0.0, terminated, truncated, info
 
+    def reward_at_cut_off(self, reward: float, ending: Info) -> float:
+        return float(self.score(ending))
+
     def score(self, ending: Info) -> float:
         raise NotImplementedError
 

@@ -23,6 +23,9 @@ class PotentialDifference(RideWayWrapper):
         before, self._before = self._before, 0.0 if terminated or truncated else self.potential()
         return observation, float(reward) + self.gamma * self._before - before, terminated, truncated, info
 
+    def reward_at_cut_off(self, reward: float, ending: Info) -> float:
+        return reward - self._before
+
     def potential(self) -> float:
         raise NotImplementedError
 

@@ -1,0 +1,69 @@
+"""``rideway export``: training data for supervised and preference fine-tuning."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.progress import track
+
+from rideway_gym.cli import common
+from rideway_gym.cli.common import reported_errors, with_suffix
+from rideway_gym.envs.rideway import RideWayEnv
+from rideway_gym.evaluation.results import Record, RunFolder
+from rideway_gym.tasks.splits import TaskPool, split_of
+from rideway_gym.trainers import export
+
+DEFAULT_TASKS = 1000
+
+
+def export_command(
+    out: Annotated[Path, typer.Option(help="The .jsonl file to write.")] = Path("rideway.jsonl"),
+    run: Annotated[Path | None, typer.Option(help="Take the best trials of this saved run.")] = None,
+    pairs: Annotated[bool, typer.Option("--pairs", help="Write preference pairs, for DPO.")] = False,
+    min_utility: Annotated[float, typer.Option(min=0, max=1, help="What a run's trial must have scored.")] = 0.0,
+    limit: Annotated[int | None, typer.Option(min=1, help="Rows at most.", show_default="1000 of train")] = None,
+    split: Annotated[str | None, typer.Option(show_default="train")] = None,
+    tasks: common.Tasks = None,
+    difficulty: common.Difficulty = None,
+    mechanics: common.Mechanics = None,
+    seed: common.Seed = 0,
+    allow_benchmark: Annotated[bool, typer.Option("--allow-benchmark", help="Write benchmark and test tasks.")] = False,
+) -> None:
+    """Write the reference agent's demonstrations, or a run's best episodes, as chats that TRL loads unchanged."""
+    with reported_errors():
+        with_suffix(out, ".jsonl")
+        if out.name == "episodes.jsonl" and out.with_name("run.json").exists():
+            raise ValueError(f"{out} holds the episodes of a run; choose another file")
+        if run:
+            if split or tasks or difficulty or mechanics:
+                raise ValueError("A saved run has its own tasks; leave out the options that choose tasks")
+            total, rows = (
+                limit,
+                (export.best_against_worst if pairs else export.best_episodes)(RunFolder(run), min_utility),
+            )
+            is_published = RunFolder(run).is_on_published_tasks()
+        else:
+            pool = TaskPool(split, tasks, difficulty or None, mechanics)
+            if is_published := bool(pool.published):
+                raise ValueError("Published tasks have no reference agent; export a saved run of them with --run")
+            ids = pool.choose(limit or (DEFAULT_TASKS if pool.ids is None else None), seed)
+            total, rows = len(ids), (export.contrasts if pairs else export.demonstrations)(RideWayEnv(tasks=tasks), ids)
+        if not allow_benchmark:
+            rows = _kept_from_evaluation(rows, is_published)
+        progress = Console(stderr=True)
+        shown = track(islice(rows, limit), "Exporting", total, console=progress, disable=not progress.is_terminal)
+        count = export.write_rows(out, shown)
+    typer.echo(f"Wrote {count} rows to {out}")
+
+
+def _kept_from_evaluation(rows: Iterable[Record], is_published: bool) -> Iterator[Record]:
+    for row in rows:
+        if is_published or split_of(row["task_id"]) not in ("train", None):
+            raise ValueError(
+                f"{row['task_id']} is an evaluation task, and training on it spoils its scores; "
+                "use the train split, or add --allow-benchmark"
+            )
+        yield row

@@ -1,0 +1,6 @@
+"""Fine-tuning language models: token-level rollouts, the adapter for TRL, and training data."""
+
+from rideway_gym.trainers.chat_format import ChatFormat
+from rideway_gym.trainers.rollout import Rollout, Sample, roll_out
+
+__all__ = ["ChatFormat", "Rollout", "Sample", "roll_out"]
