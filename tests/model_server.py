@@ -9,7 +9,9 @@ DROP = object()  # close the connection with no answer
 
 
 def completion(message):
-    return 200, {"choices": [{"message": message}], "usage": {"prompt_tokens": 100, "completion_tokens": 7}}
+    header = {"id": "reply", "object": "chat.completion", "created": 0, "model": "served"}
+    usage = {"prompt_tokens": 100, "completion_tokens": 7, "total_tokens": 107}
+    return 200, header | {"choices": [{"index": 0, "finish_reason": "stop", "message": message}], "usage": usage}
 
 
 def said(text):

@@ -1,63 +1,29 @@
 """Real training steps with a tiny random model on the CPU."""
 
-import json
 import os
 import subprocess
 import sys
 from itertools import groupby, zip_longest
 from operator import itemgetter
-from pathlib import Path
 
 import gymnasium as gym
 import pytest
 from support import ROOT, read_lines
-from typer.testing import CliRunner
+from tiny_model import CALL, END, QUESTION, rendered, save_model_and_data, transformers, trl
 
 from rideway_gym import ServiceError
-from rideway_gym.cli import app
-from rideway_gym.tools import tool_schemas
 from rideway_gym.trainers import ChatFormat, Sample, roll_out
 from rideway_gym.wrappers import CustomReward
 
-os.environ |= {"HF_HUB_OFFLINE": "1", "HF_HUB_DISABLE_TELEMETRY": "1", "TRL_EXPERIMENTAL_SILENCE": "1"}
-trl = pytest.importorskip("trl", reason="needs the trl extra")
-datasets, tokenizers, torch, transformers = map(
-    pytest.importorskip, ("datasets", "tokenizers", "torch", "transformers")
-)
+datasets, torch = map(pytest.importorskip, ("datasets", "torch"))
 pytestmark = pytest.mark.filterwarnings("ignore::FutureWarning", "ignore:.*pin_memory")
 
-END = "<|im_end|>"
-# Whole messages as single tokens, so that a random model can play.
-CALL = '<tool_call>\n{"name": "get_current_location", "arguments": {"user_id": "u1"}}\n</tool_call>'
-QUESTION = "请问您几点出发？"
 SETTINGS = {"max_steps": 1, "bf16": False, "use_cpu": True, "report_to": "none", "save_strategy": "no"}
-
-
-def template(name):
-    return (Path(trl.__file__).parent / "chat_templates" / f"{name}.jinja").read_text(encoding="utf-8")
 
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
-    """Exported data, and a model whose tokenizer was fitted to it."""
-    folder = tmp_path_factory.mktemp("trl")
-    for name, options in (("demonstrations", []), ("pairs", ["--pairs"])):
-        options += ["--limit", "4", "--difficulty", "1", "--out", str(folder / f"{name}.jsonl")]
-        assert CliRunner().invoke(app, ["export", *options]).exit_code == 0
-    pieces = tokenizers.ByteLevelBPETokenizer()
-    rows = [json.dumps(row, ensure_ascii=False) for row in read_lines(folder / "demonstrations.jsonl")]
-    pieces.train_from_iterator(rows, vocab_size=2000, special_tokens=[END, "<pad>", "<|im_start|>"])
-    tokenizer = transformers.PreTrainedTokenizerFast(
-        tokenizer_object=pieces._tokenizer, eos_token=END, pad_token="<pad>", chat_template=template("qwen2_5")
-    )
-    tokenizer.add_tokens([CALL, QUESTION])
-    tokenizer.save_pretrained(folder)
-    shape = {"hidden_size": 16, "intermediate_size": 16, "num_hidden_layers": 1, "head_dim": 16}
-    heads = {"num_attention_heads": 1, "num_key_value_heads": 1}
-    transformers.set_seed(0)
-    config = transformers.Qwen3Config(vocab_size=len(tokenizer), eos_token_id=0, pad_token_id=1, **shape, **heads)
-    transformers.Qwen3ForCausalLM(config).save_pretrained(folder)
-    return folder
+    return save_model_and_data(tmp_path_factory.mktemp("trl"))
 
 
 @pytest.fixture
@@ -79,10 +45,10 @@ def test_sft_trains_on_the_agents_messages_of_an_export(folder, tokenizer):
     config = trl.SFTConfig(str(folder), assistant_only_loss=True, max_length=None, **SETTINGS)
     trainer = trl.SFTTrainer(str(folder), config, train_dataset=loaded(folder, "demonstrations"))
     for row, encoded in zip(read_lines(folder / "demonstrations.jsonl"), trainer.train_dataset, strict=True):
-        whole = tokenizer.apply_chat_template(row["messages"], tools=tool_schemas(), tokenize=False)
+        whole, written = rendered(tokenizer, row)
         assert tokenizer.decode(encoded["input_ids"]) == whole
         learned = tokenizer.decode([label for label in encoded["labels"] if label >= 0])
-        assert all(bool(m["content"] in learned) == (m["role"] == "assistant") for m in row["messages"])
+        assert learned == "\n".join(written) + "\n"
     assert weights_move(trainer)
 
 
@@ -93,8 +59,7 @@ def test_dpo_trains_on_exported_pairs(folder):
 
 def test_a_rollouts_ids_decode_to_the_transcript_under_a_real_template(folder, tokenizer):
     for row in read_lines(folder / "demonstrations.jsonl"):
-        whole = tokenizer.apply_chat_template(row["messages"], tools=tool_schemas(), tokenize=False)
-        written = [turn.partition(END)[0] + END for turn in whole.split("<|im_start|>assistant\n")[1:]]
+        whole, written = rendered(tokenizer, row)
         samples = iter([[Sample(tokenizer.encode(text))] for text in written])
         env = gym.make("RideWay-v0")
         [rollout] = roll_out(env, [row["task_id"]], ChatFormat(tokenizer), lambda _, samples=samples: next(samples))

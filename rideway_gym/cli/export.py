@@ -23,6 +23,7 @@ def export_command(
     out: Annotated[Path, typer.Option(help="The .jsonl file to write.")] = Path("rideway.jsonl"),
     run: Annotated[Path | None, typer.Option(help="Take the best trials of this saved run.")] = None,
     pairs: Annotated[bool, typer.Option("--pairs", help="Write preference pairs, for DPO.")] = False,
+    prompts: Annotated[bool, typer.Option("--prompts", help="Write only the openings, as a verl dataset.")] = False,
     min_utility: Annotated[float, typer.Option(min=0, max=1, help="What a run's trial must have scored.")] = 0.0,
     limit: Annotated[int | None, typer.Option(min=1, help="Rows at most.", show_default="1000 of train")] = None,
     split: Annotated[str | None, typer.Option(show_default="train")] = None,
@@ -37,6 +38,8 @@ def export_command(
         with_suffix(out, ".jsonl")
         if out.name == "episodes.jsonl" and out.with_name("run.json").exists():
             raise ValueError(f"{out} holds the episodes of a run; choose another file")
+        if prompts and (run or pairs):
+            raise ValueError("--prompts writes tasks with no episodes; leave out --run and --pairs")
         if run:
             if split or tasks or difficulty or mechanics:
                 raise ValueError("A saved run has its own tasks; leave out the options that choose tasks")
@@ -47,15 +50,17 @@ def export_command(
             is_published = RunFolder(run).is_on_published_tasks()
         else:
             pool = TaskPool(split, tasks, difficulty or None, mechanics)
-            if is_published := bool(pool.published):
+            is_published = bool(pool.published)
+            if is_published:
                 raise ValueError("Published tasks have no reference agent; export a saved run of them with --run")
             ids = pool.choose(limit or (DEFAULT_TASKS if pool.ids is None else None), seed)
-            total, rows = len(ids), (export.contrasts if pairs else export.demonstrations)(RideWayEnv(tasks=tasks), ids)
+            source = export.prompts if prompts else export.contrasts if pairs else export.demonstrations
+            total, rows = len(ids), source(RideWayEnv(tasks=tasks), ids)
         if not allow_benchmark:
             rows = _kept_from_evaluation(rows, is_published)
         progress = Console(stderr=True)
         shown = track(islice(rows, limit), "Exporting", total, console=progress, disable=not progress.is_terminal)
-        count = export.write_rows(out, shown)
+        count = export.write_rows(out, shown, with_tools=not prompts)
     typer.echo(f"Wrote {count} rows to {out}")
 
 

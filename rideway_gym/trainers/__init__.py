@@ -1,4 +1,4 @@
-"""Fine-tuning language models: token-level rollouts, the adapter for TRL, and training data."""
+"""Fine-tuning language models: token-level rollouts, adapters for TRL, verl and verifiers, and training data."""
 
 from rideway_gym.trainers.chat_format import ChatFormat
 from rideway_gym.trainers.rollout import Rollout, Sample, roll_out

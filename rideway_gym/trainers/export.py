@@ -16,12 +16,20 @@ from rideway_gym.tools import tool_schemas
 
 # These go wrong in their first words, and in ways that no model does.
 _NO_LESSON = ("silent", "talks-nonsense", "repeats-itself", "asks-everything")
+_FOR_VERLS_LOGS = {"data_source": "rideway", "reward_model": {"style": "rule", "ground_truth": ""}}
 
 
 def demonstrations(env: RideWayEnv, task_ids: Iterable[str]) -> Iterator[Record]:
     """The reference agent's episodes."""
     for task_id in task_ids:
         yield {"task_id": task_id, "messages": _played(env, task_id, ReferenceAgent)[1]}
+
+
+def prompts(env: RideWayEnv, task_ids: Iterable[str]) -> Iterator[Record]:
+    """Rows of a verl dataset. The agent loop reads only the id."""
+    for task_id in task_ids:
+        opening, _ = env.reset(options={"task": task_id})
+        yield {"task_id": task_id, "prompt": opening[1:], **_FOR_VERLS_LOGS}
 
 
 def contrasts(env: RideWayEnv, task_ids: Iterable[str]) -> Iterator[Record]:
@@ -56,12 +64,12 @@ def best_against_worst(run: RunFolder, min_utility: float = 0.0) -> Iterator[Rec
             waiting[line] = episode
 
 
-def write_rows(path: Path, rows: Iterable[Record]) -> int:
-    """Write a line for each row, with the tools, and return how many. An error leaves an earlier file as it was."""
-    tools, count = orjson.Fragment(orjson.dumps(tool_schemas())), 0
+def write_rows(path: Path, rows: Iterable[Record], with_tools: bool = True) -> int:
+    """Write a line for each row, and return how many. An error leaves an earlier file as it was."""
+    tools, count = {"tools": orjson.Fragment(orjson.dumps(tool_schemas()))} if with_tools else {}, 0
     with replacing(path) as file:
         for row in rows:
-            file.write(orjson.dumps(row | {"tools": tools}, option=orjson.OPT_APPEND_NEWLINE))
+            file.write(orjson.dumps(row | tools, option=orjson.OPT_APPEND_NEWLINE))
             count += 1
         if not count:
             raise ValueError("There is nothing to export: that takes a success, and for a pair a worse trial beside it")

@@ -7,14 +7,13 @@ from typing import Any
 from rideway_gym.envs.rideway import Info
 from rideway_gym.trainers.chat_format import ChatFormat
 from rideway_gym.trainers.rollout import MAX_TOKENS, Sample, roll_out
+from rideway_gym.trainers.shared import figures_of
 from rideway_gym.wrappers.base import AnyEnv, RideWayWrapper
 
 try:
     from datasets import Dataset
 except ImportError as error:
     raise ImportError('Training with TRL needs the trl extra: pip install "rideway-gym[trl]"') from error
-
-_LOGGED = {"success": "is_success", "utility": "utility", "turns": "turns", "tool_calls": "tool_calls"}
 
 
 def grpo_arguments(env: AnyEnv, tasks: int = 10_000, seed: int = 0, max_tokens: int = MAX_TOKENS) -> dict[str, Any]:
@@ -61,10 +60,8 @@ def rideway_reward(
     episode_reward: list[float | None], ending: Sequence[Info], log_metric: Callable[[str, float], None], **_: Any
 ) -> list[float | None]:
     """The episodes' rewards. TRL leaves a None out of its group's baseline, and gives it no advantage."""
-    scored = [each for each in ending if each]
+    scored = [figures_of(each) for each in ending if each]
     log_metric("rideway/unscored", 1 - len(scored) / len(ending))
-    if scored:
-        log_metric("rideway/token_limit", fmean(each["end_reason"] == "token_limit" for each in scored))
-        for name, key in _LOGGED.items():
-            log_metric(f"rideway/{name}", fmean(each[key] for each in scored))
+    for name in scored[0] if scored else ():
+        log_metric(f"rideway/{name}", fmean(each[name] for each in scored))
     return episode_reward
