@@ -57,8 +57,8 @@ def report(stage: str, model: Any, tokenizer: Any) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("demonstrations")
-    parser.add_argument("--sft-steps", type=int, default=3000)
-    parser.add_argument("--grpo-steps", type=int, default=20)
+    parser.add_argument("--sft-steps", type=int, default=1200)
+    parser.add_argument("--grpo-steps", type=int, default=10)
     options = parser.parse_args()
     set_seed(0)
     torch.set_num_threads(1)

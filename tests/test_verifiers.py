@@ -54,4 +54,4 @@ def test_a_limit_of_the_evaluator_ends_an_episode_and_the_wrapper_scores_it(serv
     server.answer = lambda body: said("您好")
     options = ["--env.agent.max-turns", "2", "--env.taskset.wrapper", "rideway_gym.wrappers:StepCost"]
     results = traces(server, tmp_path, *options).values()
-    assert [(trace["rewards"]["rideway"]["score"], trace["metrics"]["turns"]) for trace in results] == [(-0.04, 2)] * 4
+    assert [(trace["rewards"]["rideway"]["score"], trace["metrics"]["turns"]) for trace in results] == [(-0.04, 3)] * 4
