@@ -85,7 +85,7 @@ def main() -> None:
     parser.add_argument("--group", type=int, default=8, help="rollouts of each task")
     parser.add_argument("--tasks-per-step", type=int, default=4)
     parser.add_argument("--message-tokens", type=int, default=1024)
-    parser.add_argument("--episode-tokens", type=int, default=10_000)
+    parser.add_argument("--episode-tokens", type=int, default=16_384)
     options = parser.parse_args()
     model = options.model
     if options.demonstrations:

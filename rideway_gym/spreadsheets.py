@@ -2,7 +2,6 @@
 
 import csv
 import io
-import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -19,8 +18,8 @@ class Row(NamedTuple):
     def number(self, column: str) -> float:
         """A count or a floor. None reaches a thousand, so a comma is a decimal mark."""
         text = self.cells[column]
-        value = float(text.replace(",", ".")) if re.fullmatch(r"\+?\d{1,3}([.,]\d*)?", text) else math.nan
-        if math.isnan(value):
+        is_number = re.fullmatch(r"\+?\d{1,3}([.,]\d*)?([eE][+-]?\d{1,3})?", text)
+        if not is_number or (value := float(text.replace(",", "."))) >= 1000:
             raise ValueError(f"{self.source}: {column} is {text!r}; write a number from 0 to 999")
         return value
 

@@ -39,6 +39,7 @@ def test_no_run_is_overwritten(run):
 @pytest.mark.parametrize(
     "text",
     [
+        FLOORS.replace("3.5", "3.50E+00"),
         "\ufeff" + FLOORS.replace("\n", "\r\n"),
         'Floors, second try\n\nTask ID;Note;Tool Floor;TURN_FLOOR\n;;;\nbeijing-03;"a;b"; 3,5 ;4\n',
         "id\tturn_human\ttool_human\nbeijing-03\t4.0\t3.5",
@@ -56,6 +57,8 @@ def test_floors_as_a_spreadsheet_saves_them_read_the_same(tmp_path, text):
         (FLOORS.replace("3.5", "3,5"), "line 2: more cells"),
         (FLOORS.replace(",4", ""), "line 2: turn_floor is ''"),
         (FLOORS + "beijing-03,1,1", "line 3: beijing-03 is listed twice"),
+        (FLOORS + "beijing-1,1,1", "no task 'beijing-1'"),
+        (FLOORS.replace("3.5", "1E+03"), "from 0 to 999"),
         (FLOORS.replace("turn_floor", "turns"), "no header row"),
         (FLOORS.replace("beijing", "atlantis"), "none of the tasks"),
     ],

@@ -17,7 +17,7 @@ data:
   val_files: validation.jsonl
   train_batch_size: 64
   max_prompt_length: 6000
-  max_response_length: 10000
+  max_response_length: 16384
   apply_chat_template_kwargs: {enable_thinking: false}
 
 actor_rollout_ref:

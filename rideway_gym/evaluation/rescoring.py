@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import filterfalse
 from os import PathLike
 from pathlib import Path
 
@@ -21,6 +22,7 @@ from rideway_gym.scoring.checks import Verdict
 from rideway_gym.scoring.panel import Case, Panel, objections
 from rideway_gym.scoring.utility import check_lambdas, efficiency_utility
 from rideway_gym.spreadsheets import read_rows
+from rideway_gym.tasks.splits import split_of
 
 _FLOOR_COLUMNS = {"task_id": ("id", "task"), "tool_floor": ("tool_human",), "turn_floor": ("turn_human",)}
 
@@ -52,6 +54,9 @@ def rescore(
     new_floors = read_floors(Path(floors)) if floors else {}
     if floors and not any(record["task_id"] in new_floors for record in records):
         raise ValueError(f"{floors} names none of the tasks in {source.path}")
+    if all(split_of(record["task_id"]) for record in records):  # only then can a slip be told from another run's task
+        for task_id in filterfalse(split_of, new_floors):
+            raise ValueError(f"{floors}: there is no task {task_id!r}; correct or delete its row")
     settings |= lambdas | {"rescored_from": digest(str(source.path))}
     settings |= {"floors": digest([settings.get("floors"), new_floors])} if floors else {}
     settings |= {"judges": orjson.loads(orjson.dumps(panel.settings()))} if panel else {}

@@ -11,7 +11,7 @@ from rideway_gym.messages import ChatMessage
 from rideway_gym.trainers.chat_format import ChatFormat
 from rideway_gym.wrappers.base import AnyEnv, RideWayWrapper, cut_off
 
-MAX_TOKENS = 8192
+MAX_TOKENS = 16_384  # room for the longest episodes of the reference agent
 
 
 class Sample(NamedTuple):
