@@ -16,16 +16,16 @@ from rideway_gym.evaluation import Model, evaluate
 
 @pytest.fixture(scope="module")
 def ray(tmp_path_factory):
-    # Left alone, a Ray head asks the cloud's metadata service where it runs, even with usage statistics off,
-    # and finds its own address by way of a public one. This file and these variables keep it on loopback.
+    # Left alone, a Ray head asks the cloud's metadata service where it runs, even with usage statistics off.
+    # This file stops that, and conftest.py keeps it on loopback.
     home = tmp_path_factory.mktemp("home")
     (home / "ray_bootstrap_config.yaml").write_text("provider: {type: local}")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("HOME", str(home))
         patch.setenv("RAY_USAGE_STATS_ENABLED", "0")
-        patch.setenv("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", "0")
         patch.setenv("no_proxy", "127.0.0.1")
         ray = pytest.importorskip("ray", reason="needs the ray extra")
+        assert not ray._private.ray_constants.ENABLE_RAY_CLUSTER
         assert ray.util.get_node_ip_address() == "127.0.0.1"
         ray.init("local", num_cpus=2, num_gpus=0, object_store_memory=100 << 20, include_dashboard=False)
         yield ray
