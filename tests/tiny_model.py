@@ -28,7 +28,7 @@ def save_model_and_data(folder):
         assert CliRunner().invoke(app, ["export", *options]).exit_code == 0
     pieces = tokenizers.ByteLevelBPETokenizer()
     rows = [json.dumps(row, ensure_ascii=False) for row in read_lines(folder / "demonstrations.jsonl")]
-    pieces.train_from_iterator(rows, vocab_size=2000, special_tokens=[END, "<pad>", "<|im_start|>"])
+    pieces.train_from_iterator(rows, vocab_size=2000, special_tokens=["<pad>", END, "<|im_start|>"])
     template = (Path(trl.__file__).parent / "chat_templates" / "qwen2_5.jinja").read_text(encoding="utf-8")
     tokenizer = transformers.PreTrainedTokenizerFast(
         tokenizer_object=pieces._tokenizer, eos_token=END, pad_token="<pad>", chat_template=template
@@ -38,7 +38,7 @@ def save_model_and_data(folder):
     shape = {"hidden_size": 16, "intermediate_size": 16, "num_hidden_layers": 1, "head_dim": 16}
     heads = {"num_attention_heads": 1, "num_key_value_heads": 1}
     transformers.set_seed(0)
-    config = transformers.Qwen3Config(vocab_size=len(tokenizer), eos_token_id=0, pad_token_id=1, **shape, **heads)
+    config = transformers.Qwen3Config(vocab_size=len(tokenizer), pad_token_id=0, eos_token_id=1, **shape, **heads)
     transformers.Qwen3ForCausalLM(config).save_pretrained(folder)
     return folder
 
