@@ -19,16 +19,17 @@ except ImportError as error:
 ATTEMPTS = 3
 
 
-class RideWayLoop(AgentLoopBase):  # type: ignore[misc]
+class RideWayLoop(AgentLoopBase):
     """Plays the ``task_id`` of a dataset row. ``env`` holds the options of ``gym.make``."""
 
     def __init__(self, env: Any = None, wrapper: str | None = None, **kwargs: Any) -> None:
         super().__init__(**kwargs)
-        self._env = configured_env(OmegaConf.to_object(OmegaConf.create(env or {})), wrapper)
+        options: Any = OmegaConf.to_object(OmegaConf.create(env or {}))
+        self._env = configured_env(options, wrapper)
         self._chat = ChatFormat(self.tokenizer, **self.apply_chat_template_kwargs)
 
-    async def run(self, sampling_params: dict[str, Any], *, task_id: str, **_: Any) -> AgentLoopOutput:
-        started = time.perf_counter()
+    async def run(self, sampling_params: dict[str, Any], **row: Any) -> AgentLoopOutput:
+        task_id, started = row["task_id"], time.perf_counter()
         # verl has no reward that means "unscored", so an episode that met an outage is played again.
         for _attempt in range(ATTEMPTS):
             rollout = await self._play(task_id, sampling_params)
