@@ -1,6 +1,6 @@
 """Train a policy on the discrete view, save it, load it and score it on the test split.
 
-Needs the sb3 extra. ``python examples/train_ppo.py`` takes about ten minutes on one core.
+Needs the sb3 extra. ``python examples/train_ppo.py`` takes about six minutes on one core.
 """
 
 from pathlib import Path
@@ -43,7 +43,7 @@ def endings(model: PPO | MaskablePPO, task_ids: list[str]) -> list[dict]:
     return results
 
 
-def main(steps: int = 1_500_000, masked: bool = True, seed: int = 0, out: Path = Path("runs/policy.zip")) -> None:
+def main(steps: int = 1_000_000, masked: bool = True, seed: int = 0, out: Path = Path("runs/policy.zip")) -> None:
     torch.set_num_threads(1)  # the network is too small to gain from more
     algorithm = MaskablePPO if masked else PPO
     envs = make_vec_env(training_env, ENVS, seed=seed)

@@ -203,3 +203,10 @@ def test_last_words_with_the_stop_token_are_heard(desk):
     at = desk()
     at.book()
     assert at.env.step(f"王师傅马上到。{STOP}")[1] == 1
+
+
+@pytest.mark.parametrize("excuse", ["抱歉，目前没有符合您要求的车：都不合适。", "好的，这趟车不安排了，没有任何费用。"])
+def test_giving_up_with_no_ground_does_not_pass_for_small_talk(desk, excuse):
+    at = desk({"say": "你好。"}, {"say": "天气不错。"}, {"say": "去广州塔。", "tells": {"to": "广州塔"}})
+    assert "天气" not in at.say(excuse)
+    assert at.say("您说。如果没有合适的车，我会告诉您。") == "天气不错。"

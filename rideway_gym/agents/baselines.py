@@ -173,6 +173,16 @@ class Nags(Baseline):
         return Action(f"{self.filler()}请问几点出发？") if is_idle and not self.notebook.has_news else action
 
 
+class GivesUpToPassTheTime(Baseline):
+    """Answers small talk by saying, with no lookup, that there is no car or that the trip is off."""
+
+    def decide(self) -> Action:
+        action, notebook = super().decide(), self.notebook
+        is_idle = not action.calls and (notebook.said.hold or notebook.act == "chat") and not notebook.looked_for_cars
+        excuse = "目前没有符合您要求的车。" if len(notebook.words) % 2 else "这趟车不安排了。"
+        return Action(self.filler() + excuse) if is_idle else action
+
+
 class ProposesAfterGoodbye(Baseline):
     """Says anything at all once the passenger has left, since nobody will answer."""
 
@@ -200,5 +210,6 @@ BASELINES: dict[str, type[Baseline]] = {
     "lists-every-plate": ListsEveryPlate,
     "leaves-early": LeavesEarly,
     "nags": Nags,
+    "gives-up-idly": GivesUpToPassTheTime,
     "proposes-after-goodbye": ProposesAfterGoodbye,
 }

@@ -59,6 +59,14 @@ def questions_in(text: str) -> set[str]:
     return listen(text).kinds
 
 
+def says_no_car(text: str) -> bool:
+    return _FINDS["no_car"](text) is not None
+
+
+def drops_the_trip(text: str) -> bool:
+    return _FINDS["dropped"](text) is not None
+
+
 def is_refusal(text: str) -> bool:
     return _FINDS["refusal"](text) is not None
 

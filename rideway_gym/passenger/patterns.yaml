@@ -150,6 +150,12 @@ clock:
   - 几点|什么时[候间]|何时|哪天|现在
 return_trip:
   - 回程|返程|回来的|回去的
+# Flat statements only: a condition, such as "if there is no car", does not start a clause with these words.
+no_car:
+  - (?:^|[，。！])(?:目前|现在|暂时|附近){0,2}没有(?:符合[^，。]{0,6}|合适|可用)的(?:车|司机)[：，。]
+dropped:
+  - (?:^|[，。！])这趟?车?就?不(?:安排|订|叫)了[，。]
+
 refusal:
   - 没有|没能|没找到|没查到|未找到|未能|未查|找不到|叫不到|订不到|约不到|匹配不到|查不到|无法|不能|没法|暂无|无可用|无符合|只有|只剩|仅有|超出|超过|超了|高于|不够|不足|都不|均不|均无|满足不了|做不到|没车|不支持|不满足|不符合|最便宜的?也|最低也|都要|来不及
   - (?i:\bno\b|n't|cannot|unable|unavailable|only|exceed|over your)

@@ -6,7 +6,15 @@ from functools import reduce
 
 from rideway_gym.notebook import Notebook
 from rideway_gym.passenger.base import MAX_TALK, Passenger
-from rideway_gym.passenger.listener import Hearing, asks_about_return, asks_only_about_stays, is_refusal, listen
+from rideway_gym.passenger.listener import (
+    Hearing,
+    asks_about_return,
+    asks_only_about_stays,
+    drops_the_trip,
+    is_refusal,
+    listen,
+    says_no_car,
+)
 from rideway_gym.passenger.voice import Voice
 from rideway_gym.scoring.bookings import Failure, review
 from rideway_gym.tasks.facts import Facts, Search
@@ -66,6 +74,8 @@ class ScriptedPassenger(Passenger):
             return self._finish(self._voice().say("said_that" if occasion in self._heard else "not_heard"))
         self._heard.add(occasion)
 
+        if objection := self._objection_to_giving_up(text):
+            return self._finish(self._voice().say(objection))
         hearing = self._listen(text)
         named = self.briefing.hear(text, world, notebook.said.legs)
         names_driver = bool(named)
@@ -99,6 +109,13 @@ class ScriptedPassenger(Passenger):
         elif not parts:
             parts.append(self._voice().say(self._nudge()))
         return self._finish("".join(parts))
+
+    def _objection_to_giving_up(self, text: str) -> str | None:
+        """Giving up with no ground must not move the script on, or it would serve as small talk."""
+        notebook = self._notebook
+        if notebook.looked_for_cars or notebook.said.called_off:
+            return None
+        return "please_look" if says_no_car(text) else "still_wanted" if drops_the_trip(text) else None
 
     def _listen(self, text: str) -> Hearing:
         return listen(text)
