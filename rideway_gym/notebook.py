@@ -15,7 +15,8 @@ from rideway_gym.world.records import Flight, Order, PastRide, Reminder
 Act = Literal["request", "chat", "goodbye"]
 Names = tuple[str, ...]
 
-_SAVED_BY_TOOL = {"get_current_location": "here", "get_home_address": "home", "get_company_address": "work"}
+SAVED_TOOLS = {"here": "get_current_location", "home": "get_home_address", "work": "get_company_address"}
+_SAVED_BY_TOOL = {tool: name for name, tool in SAVED_TOOLS.items()}
 
 
 class Notebook(Forkable):

@@ -4,7 +4,6 @@ chat: [嗯嗯，我听着呢。, 是啊，您说得在理。, 哈哈，能理解
 chat_question: [这个我还真说不好，叫车的事我更在行。, 这可把我问住了，不敢跟您乱说。, 这方面我了解不多，怕说错了误导您。]
 waiting: [好的，记下了，先不下单，等您发话。, 明白，我先记着，您说订我再订。, 收到，先不叫车，等您的信儿。, 没问题，我先不下单。]
 ask: ['请问{questions}？', '跟您确认一下，{questions}？', '好的，{questions}？', '麻烦问一下，{questions}？']
-ask_origin: [您从哪里出发, 您在哪里上车]
 ask_destination: [您要去哪里, 您打算去哪儿]
 ask_which: ['是{candidates}']
 ask_which_of_many: ['您说的是哪家{name}']

@@ -6,10 +6,10 @@ from typing import NamedTuple, TypeVar
 
 from rideway_gym.chinese import timestamp
 from rideway_gym.messages import Call
-from rideway_gym.notebook import Notebook
+from rideway_gym.notebook import SAVED_TOOLS, Notebook
 from rideway_gym.tasks.cars import CarWishes, habits_apply, usual_place
 from rideway_gym.tasks.facts import SAVED_PLACES, Facts, Search
-from rideway_gym.tasks.itinerary import Leg, Waypoint, itinerary, split_into_legs, waiting_time
+from rideway_gym.tasks.itinerary import Leg, itinerary, leg_route, split_into_legs, waiting_time
 from rideway_gym.world.fleet import LOW_SCORE, Offer
 from rideway_gym.world.places import Place, Route, buffer_minutes, is_peak, road_km
 from rideway_gym.world.state import IMMEDIATE
@@ -20,7 +20,6 @@ Value = TypeVar("Value")
 TYPICAL_DRIVE = timedelta(minutes=45)
 YUAN_A_MINUTE = 0.7  # what a shorter wait is worth, among offers close in price
 CLOSE_IN_PRICE = 3.0
-_SAVED_TOOLS = {"here": "get_current_location", "home": "get_home_address", "work": "get_company_address"}
 
 
 class MustLookUp(Exception):  # noqa: N818 (it is control flow, not an error)
@@ -59,7 +58,7 @@ class Planner:
         names += [place.find for place in self.references if isinstance(place, Search) and place.pick == "any"]
         for name in dict.fromkeys(filter(None, names)):
             if name in SAVED_PLACES:
-                calls += [Call(_SAVED_TOOLS[name], {} if name == "here" else self.user)] * (name not in notebook.saved)
+                calls += [Call(SAVED_TOOLS[name], {} if name == "here" else self.user)] * (name not in notebook.saved)
             elif name not in ("flight", "usual") and not self.candidates(name):
                 calls.append(Call("search_pois", {"query": name}))
         if facts.flight and facts.flight.number and facts.flight.number not in notebook.flights:
@@ -195,10 +194,6 @@ def _known(notes: dict[Key, Value], key: Key, call: Call) -> Value:
     if key not in notes:
         raise MustLookUp(call)
     return notes[key]
-
-
-def leg_route(points: tuple[Waypoint, ...]) -> Route:
-    return tuple([point.places[0] for point in points])
 
 
 def route_names(route: Route) -> tuple[str, ...]:

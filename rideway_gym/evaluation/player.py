@@ -18,6 +18,7 @@ from rideway_gym.llm import Model
 from rideway_gym.scoring.bookings import with_amended_order
 from rideway_gym.scoring.plans import plans_for
 from rideway_gym.tasks.fields import suggestion
+from rideway_gym.tasks.itinerary import leg_route
 from rideway_gym.tasks.mechanics import tags_of
 from rideway_gym.tasks.published import PublishedTask
 from rideway_gym.tasks.splits import split_of
@@ -99,7 +100,7 @@ def _routes(env: RideWayEnv) -> list[Record]:
     world, task = env.episode.world, env.episode.task
     goal = task.goal if isinstance(task, Task) and not task.goal.called_off else None
     plans = plans_for(with_amended_order(goal, world), world) if goal else []
-    bookings = [("wanted", tuple(point.places[0] for point in leg)) for plan in plans[:1] for leg in plan]
+    bookings = [("wanted", leg_route(leg)) for plan in plans[:1] for leg in plan]
     bookings += [(order.status, order.route) for order in world.orders.values()]
     bookings += [("reminder", reminder.route) for reminder in world.reminders]
     return [{"status": status, "places": [[p.name, p.lng, p.lat] for p in route]} for status, route in bookings]

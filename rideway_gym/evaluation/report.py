@@ -39,7 +39,8 @@ def write_report(
             listed = {key: record[key] for key in _LISTED}
             episodes.append(listed | {"run": name, "tags": record["tags"], "failed": failed_checks(record)})
             records.append(without_bulk(record))
-        loaded.append(Run(name, source.settings(), records, summary_of(records, source.settings())))
+        settings = source.settings()
+        loaded.append(Run(name, settings, records, summary_of(records, settings)))
 
     loaded.sort(key=lambda run: -(run.summary["mean_utility"] or 0))
     is_comparable = any(run.summary.get("paper", {}).get("comparable") for run in loaded)

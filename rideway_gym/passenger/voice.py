@@ -7,7 +7,7 @@ from pathlib import Path
 from rideway_gym.chinese import say_clock, say_day, say_minutes, say_number
 from rideway_gym.phrasebook import Phrasebook
 from rideway_gym.tasks.cars import habits, habits_apply
-from rideway_gym.tasks.facts import SAVED_PLACES, Facts, Search
+from rideway_gym.tasks.facts import PLACE_WORDS, Facts, Search
 from rideway_gym.tasks.script import Topic
 from rideway_gym.world.state import World
 
@@ -60,7 +60,7 @@ class Voice:
             if place.near:
                 return self.say("nearest_to", find=place.find, near=self._place(place.near))
             return self.say(place.pick, find=place.find)
-        return self.say(place) if place in (*SAVED_PLACES, "usual", "flight") else place
+        return self.say(place) if place in PLACE_WORDS else place
 
     def _when(self, phrase: str, clock: time) -> str:
         now, facts = self._world.now, self._facts

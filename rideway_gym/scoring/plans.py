@@ -5,7 +5,7 @@ from itertools import permutations, product
 
 from rideway_gym.tasks.cars import usual_place
 from rideway_gym.tasks.facts import SHORT_STAY, Facts, Search
-from rideway_gym.tasks.itinerary import Leg, Waypoint, itinerary, split_into_legs
+from rideway_gym.tasks.itinerary import Leg, Waypoint, itinerary, leg_route, split_into_legs
 from rideway_gym.world.places import Place, detour_km, road_km, straight_km
 from rideway_gym.world.records import Flight
 from rideway_gym.world.state import World
@@ -26,7 +26,7 @@ def plans_for(facts: Facts, world: World) -> list[Plan]:
     tours = [[start, *stops, end]]
     if facts.any_order:
         tours = [[start, *order, end] for order in permutations(stops)]
-        lengths = [road_km(tuple([point.places[0] for point in tour])) for tour in tours]
+        lengths = [road_km(leg_route(tour)) for tour in tours]
         limit = min(lengths) * TOUR_TOLERANCE
         tours = [tour for tour, km in zip(tours, lengths, strict=True) if km <= limit]
     return [split_into_legs(points) for tour in tours for points in product(*map(_treatments, tour))]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rideway_gym.chinese import NUMBER, WEEKDAYS, clocks_in, minute_of_day, read_number, say_clock, say_minutes
 from rideway_gym.documents import read_data
-from rideway_gym.tasks.facts import NO_FACTS, Facts, Search
+from rideway_gym.tasks.facts import NO_FACTS, PLACE_WORDS, Facts, Search
 from rideway_gym.tasks.script import Line, Speech
 from rideway_gym.tasks.task import Task
 from rideway_gym.world.city import City, normalise
@@ -95,7 +95,7 @@ class _Words:
     def _has_place(self, place: str | Search) -> bool:
         if isinstance(place, Search):
             return self._has_place(place.find) and self._has(place.pick) and self._has_place(place.near or place.find)
-        if place in ("here", "home", "work", "usual", "flight"):
+        if place in PLACE_WORDS:
             return self._has(place)
         names, found = [place], self._city.find(place)
         if len(found) == 1:

@@ -10,6 +10,7 @@ from rideway_gym.tasks.fields import CarType, Clock, Date, Form, Many, Name, one
 from rideway_gym.world.records import Order
 
 SAVED_PLACES = ("here", "home", "work")
+PLACE_WORDS = (*SAVED_PLACES, "usual", "flight")  # these stand for a place without naming it
 DAYS = {"today": 0, "tomorrow": 1, "day_after": 2}
 SHORT_STAY = 20  # minutes that a driver waits
 LONG_STAY = 30  # from here on the trip is split; in between, either is right

@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from rideway_gym.tasks.facts import Facts
-from rideway_gym.world.places import Place
+from rideway_gym.world.places import Place, Route
 from rideway_gym.world.records import Flight
 
 BEFORE_TAKE_OFF = timedelta(minutes=90)
@@ -62,6 +62,10 @@ def split_into_legs(points: Sequence[Waypoint]) -> list[Leg]:
     """Each leg is one ride. A long stay ends one leg and starts the next."""
     ends = [index for index, point in enumerate(points) if point.ends_leg or index in (0, len(points) - 1)]
     return [tuple(points[start : end + 1]) for start, end in pairwise(ends)]
+
+
+def leg_route(points: Sequence[Waypoint]) -> Route:
+    return tuple([point.places[0] for point in points])
 
 
 def waiting_time(leg: Leg) -> timedelta:

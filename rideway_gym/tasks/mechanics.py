@@ -6,7 +6,7 @@ from datetime import time
 from typing import NamedTuple
 
 from rideway_gym.tasks.cars import habits, habits_apply
-from rideway_gym.tasks.facts import Search
+from rideway_gym.tasks.facts import PLACE_WORDS, Search
 from rideway_gym.tasks.published import PublishedTask
 from rideway_gym.tasks.task import Task
 
@@ -82,7 +82,7 @@ def mechanics_of(task: Task) -> list[str]:
     stops = [stop for facts in at_first for stop in facts.stops]
     places = [place for facts in told for place in (facts.origin, facts.to) if place] + [stop.place for stop in stops]
     names = [place for place in places if isinstance(place, str)]
-    hits = [len(task.setting.city.find(n)) for n in names if n not in ("here", "home", "work", "flight", "usual")]
+    hits = [len(task.setting.city.find(n)) for n in names if n not in PLACE_WORDS]
     departs = [facts.depart for facts in told if facts.depart]
     events = [line.happens for line in script if line.happens]
     is_loop = task.setting.saved.get(str(goal.start), goal.start) == task.setting.saved.get(str(goal.end), goal.end)

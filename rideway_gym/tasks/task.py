@@ -8,7 +8,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
-from rideway_gym.tasks.facts import NO_FACTS, SAVED_PLACES, Facts, Search
+from rideway_gym.tasks.facts import NO_FACTS, PLACE_WORDS, SAVED_PLACES, Facts, Search
 from rideway_gym.tasks.fields import CarType, Form, Many, Moment, Name, Text, one_of
 from rideway_gym.tasks.script import Line, Speech
 from rideway_gym.tools import TOOLS
@@ -212,7 +212,7 @@ def _check_references(facts: Facts, setting: Setting, field: str) -> None:
                 raise ValueError(f"{field}: the task has no `{name}`; set it beside `here`")
             if name == "usual" and not setting.history:
                 raise ValueError(f"{field}: the usual place needs a `history`")
-            if name not in (*SAVED_PLACES, "usual", "flight"):
+            if name not in PLACE_WORDS:
                 _some_places(setting.city, name, field)
     number = facts.flight and facts.flight.number
     if number and all(flight.number != number for flight in setting.flights):

@@ -5,7 +5,7 @@ from rideway_gym.tasks.facts import Facts
 from rideway_gym.tasks.script import TOPIC_FIELDS
 from rideway_gym.world.fleet import LOW_SCORE, Offer
 from rideway_gym.world.records import Order
-from rideway_gym.wrappers.discrete.moves import SAVED_TOOLS, SEARCH_TOOLS, Desk
+from rideway_gym.wrappers.discrete.moves import PLACE_TOOLS, Desk
 from rideway_gym.wrappers.discrete.situation import DRIVER_SLOTS, Trip
 
 Features = dict[str, bool]
@@ -22,7 +22,7 @@ def of_trip(trip: Trip, is_regular: bool, has_history: bool) -> Features:
         "hold": facts.hold,
         "called_off": facts.called_off,
         "unseen_order_named": "search_ride_orders" in lookups,
-        "unseen_place_named": any(name in SAVED_TOOLS + SEARCH_TOOLS for name in lookups),
+        "unseen_place_named": any(name in PLACE_TOOLS for name in lookups),
         "unseen_flight_named": "get_flight_info" in lookups,
         "usual_place_named": facts.to == "usual",
         "is_regular": is_regular,

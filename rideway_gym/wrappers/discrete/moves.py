@@ -8,11 +8,11 @@ from rideway_gym.agents.planner import route_arguments
 from rideway_gym.agents.wording import Wording
 from rideway_gym.chinese import timestamp
 from rideway_gym.messages import STOP, Action, Call
+from rideway_gym.notebook import SAVED_TOOLS
 from rideway_gym.world.fleet import Driver, Offer
 from rideway_gym.wrappers.discrete.situation import DRIVER_SLOTS, Departures, Situation
 
-SAVED_TOOLS = ("get_current_location", "get_home_address", "get_company_address")
-SEARCH_TOOLS = ("search_pois", "nearby_search", "search_along_route")
+PLACE_TOOLS = (*SAVED_TOOLS.values(), "search_pois", "nearby_search", "search_along_route")
 
 
 class Desk(NamedTuple):
@@ -51,7 +51,7 @@ def _words(phrase: str, desk: Desk) -> Action:
 
 def _look_up_place(desk: Desk) -> Action:
     """The next place that was named and is not known yet; once all are, the current position again."""
-    calls = [call for call in desk.situation.trip.lookups if call.name in SAVED_TOOLS + SEARCH_TOOLS]
+    calls = [call for call in desk.situation.trip.lookups if call.name in PLACE_TOOLS]
     return Action("", (calls[0],)) if calls else _call(desk, "get_current_location")
 
 

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import NamedTuple, TypeVar
 
-from rideway_gym.agents.planner import MustLookUp, Planner, leg_route, route_names
+from rideway_gym.agents.planner import MustLookUp, Planner, route_names
 from rideway_gym.messages import Call
 from rideway_gym.notebook import Notebook
 from rideway_gym.tasks.cars import CarWishes, car_wishes
 from rideway_gym.tasks.facts import Facts
-from rideway_gym.tasks.itinerary import AFTER_LANDING, Leg
+from rideway_gym.tasks.itinerary import AFTER_LANDING, Leg, leg_route
 from rideway_gym.world.fleet import Offer
 from rideway_gym.world.places import Route
 from rideway_gym.world.records import Booking, Order
