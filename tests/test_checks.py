@@ -252,4 +252,4 @@ def test_the_share_of_checks_passed_grows_with_the_service(desk):
         at.close(f"{name}来接您。")
         shares.append(at.info["checks_passed"])
     assert shares == sorted(set(shares))
-    assert shares[0] <= 0.1
+    assert shares[0] == 0

@@ -84,15 +84,13 @@ def conduct_failures(
 
 
 def verdict(goal: Facts, failures: list[Failure]) -> Verdict:
-    """Checks that merely forbid something count only when they fail, so that doing nothing earns no share."""
+    """Doing nothing earns no share: checks that merely forbid count only when they fail, and the rest need a deed."""
     failed = {failure.check for failure in failures}
     optional = {"stops": goal.stops, "budget": goal.budget, "note": goal.note}
     of_the_ride = [] if goal.called_off else [name for name in (*LEG_CHECKS, "told") if optional.get(name, True)]
-    unfailed = [name for name in of_the_ride if name not in failed]
-    finished = ["finished"] * ("finished" not in failed)
-    return (
-        Verdict(failures, finished, len(unfailed)) if "booked" in failed else Verdict(failures, finished + unfailed, 0)
-    )
+    unfailed = [name for name in ("finished", *of_the_ride) if name not in failed]
+    is_undone = ("extras" if goal.called_off else "booked") in failed
+    return Verdict(failures, [], len(unfailed)) if is_undone else Verdict(failures, unfailed, 0)
 
 
 def _mistakes(commitment: Commitment) -> list[Failure] | None:
