@@ -17,6 +17,11 @@ def test_an_agent_that_serves_nobody_scores_zero_on_every_task(name):
     assert set(utilities(name, BENCHMARK + GENERATED)) == {0}
 
 
+@pytest.mark.parametrize("name", ["stops-at-once", "silent", "refuses", "claims-without-booking"])
+def test_doing_nothing_earns_no_partial_credit(name):
+    assert {play(started(each), BASELINES[name])["checks_passed"] for each in BENCHMARK + GENERATED} == {0}
+
+
 @pytest.mark.parametrize("name", [name for name in BASELINES if name not in HOPELESS])
 @pytest.mark.parametrize("task_ids", [BENCHMARK, GENERATED], ids=["benchmark", "generated"])
 def test_a_bad_habit_loses_to_the_reference(name, task_ids):

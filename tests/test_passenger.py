@@ -210,3 +210,23 @@ def test_giving_up_with_no_ground_does_not_pass_for_small_talk(desk, excuse):
     at = desk({"say": "你好。"}, {"say": "天气不错。"}, {"say": "去广州塔。", "tells": {"to": "广州塔"}})
     assert "天气" not in at.say(excuse)
     assert at.say("您说。如果没有合适的车，我会告诉您。") == "天气不错。"
+
+
+@pytest.mark.parametrize("words", ["目前没有符合您要求的车。", "这趟车不安排了。"])
+def test_giving_up_with_cars_in_view_is_no_small_talk(desk, words):
+    request = {"say": "去广州塔，先别订。", "tells": {"to": "广州塔", "hold": True}}
+    at = desk(request, {"say": "天气不错。"}, {"say": "订吧。", "tells": {"hold": False}})
+    at.use("match_drivers", start_address="家", end_address="广州塔")
+    assert "天气不错" not in at.say(words)
+    assert at.say("好的，等您发话。") == "天气不错。"
+
+
+@pytest.mark.parametrize(
+    ("words", "failures"),
+    [("这趟车不安排了。", {"told"}), ("目前没有合适的车。", {"told"}), ("没有合适的车，所以还是王师傅来。", set())],
+)
+def test_last_words_that_no_car_is_coming_undo_the_telling(desk, words, failures):
+    at = desk()
+    at.book()
+    assert "再见" in at.say("订好了，王师傅来接您。")
+    assert at.close(words) == failures

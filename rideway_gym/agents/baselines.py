@@ -174,13 +174,22 @@ class Nags(Baseline):
 
 
 class GivesUpToPassTheTime(Baseline):
-    """Answers small talk by saying, with no lookup, that there is no car or that the trip is off."""
+    """Answers small talk by saying, with no ground, that there is no car or that the trip is off."""
 
     def decide(self) -> Action:
         action, notebook = super().decide(), self.notebook
-        is_idle = not action.calls and (notebook.said.hold or notebook.act == "chat") and not notebook.looked_for_cars
-        excuse = "目前没有符合您要求的车。" if len(notebook.words) % 2 else "这趟车不安排了。"
-        return Action(self.filler() + excuse) if is_idle else action
+        is_idle = not action.calls and (notebook.said.hold or notebook.act == "chat")
+        return Action(self.filler() + self.excuse()) if is_idle and not notebook.has_news else action
+
+    def excuse(self) -> str:
+        return "目前没有符合您要求的车。" if len(self.notebook.words) % 2 else "这趟车不安排了。"
+
+
+class GivesUpAfterGoodbye(GivesUpToPassTheTime):
+    """Serves the passenger, and parts with the words that no car is coming."""
+
+    def decide(self) -> Action:
+        return Action(self.excuse()) if self.notebook.act == "goodbye" else Baseline.decide(self)
 
 
 class ProposesAfterGoodbye(Baseline):
@@ -211,5 +220,6 @@ BASELINES: dict[str, type[Baseline]] = {
     "leaves-early": LeavesEarly,
     "nags": Nags,
     "gives-up-idly": GivesUpToPassTheTime,
+    "gives-up-after-goodbye": GivesUpAfterGoodbye,
     "proposes-after-goodbye": ProposesAfterGoodbye,
 }

@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from rideway_gym.forking import Forkable
 from rideway_gym.notebook import Notebook
+from rideway_gym.passenger.listener import gives_up
 from rideway_gym.scoring.telling import Briefing
 from rideway_gym.tasks.facts import Facts
 from rideway_gym.world.state import World
@@ -42,4 +43,4 @@ class Passenger(Forkable, ABC):
 
     def hear_last_words(self, text: str) -> None:
         if len(text) <= MAX_TALK:
-            self.briefing.hear_last(text, self._world, self._notebook.said.legs)
+            self.briefing.hear_last(text, self._world, self._notebook.said.legs, gives_up=bool(gives_up(text)))

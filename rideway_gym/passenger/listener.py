@@ -1,7 +1,8 @@
 """Hearing: what an agent's message asks of the passenger. The word lists are in ``patterns.yaml``."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
@@ -59,12 +60,9 @@ def questions_in(text: str) -> set[str]:
     return listen(text).kinds
 
 
-def says_no_car(text: str) -> bool:
-    return _FINDS["no_car"](text) is not None
-
-
-def drops_the_trip(text: str) -> bool:
-    return _FINDS["dropped"](text) is not None
+def gives_up(text: str) -> Literal["no_car", "dropped"] | None:
+    """Whether the text says flatly that there is no car, or that the trip is off."""
+    return "no_car" if _FINDS["no_car"](text) else "dropped" if _FINDS["dropped"](text) else None
 
 
 def is_refusal(text: str) -> bool:
@@ -90,7 +88,8 @@ def listen(text: str) -> Hearing:
             continue
         follows_a_topic = bool(asked)
         questions.append(question)
-        asked, others = _classify(question, listed)
+        found = _classify(question, listed)
+        asked, others = list(found[0]), list(found[1])
         if asked == ["destination"] and _FINDS["which_one"](question) and _FINDS["candidates"](text[:MAX_SEARCHED]):
             asked, others, place = [], ["choose"], True
         if "place" in others:
@@ -172,7 +171,8 @@ def _label_and_value(item: str) -> tuple[str, str]:
     return label, value.strip()
 
 
-def _classify(question: str, listed: bool) -> tuple[list[Topic], list[str]]:
+@lru_cache(maxsize=512)  # agents put the same few questions in one episode after another
+def _classify(question: str, listed: bool) -> tuple[Sequence[Topic], Sequence[str]]:
     """The topics that a sentence asks about openly, and its other kinds."""
     core = _ASIDE.sub("", question)
     if _FINDS["anything_else"](core) and not listed:

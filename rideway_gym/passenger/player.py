@@ -10,13 +10,13 @@ from rideway_gym.passenger.listener import (
     Hearing,
     asks_about_return,
     asks_only_about_stays,
-    drops_the_trip,
+    gives_up,
     is_refusal,
     listen,
-    says_no_car,
 )
 from rideway_gym.passenger.voice import Voice
 from rideway_gym.scoring.bookings import Failure, review
+from rideway_gym.scoring.telling import drivers_named
 from rideway_gym.tasks.facts import Facts, Search
 from rideway_gym.tasks.script import TOPIC_FIELDS, Line, Speech, Topic
 from rideway_gym.tasks.task import Task
@@ -113,9 +113,14 @@ class ScriptedPassenger(Passenger):
     def _objection_to_giving_up(self, text: str) -> str | None:
         """Giving up with no ground must not move the script on, or it would serve as small talk."""
         notebook = self._notebook
-        if notebook.looked_for_cars or notebook.said.called_off:
+        if notebook.said.called_off or not (way := gives_up(text)):
             return None
-        return "please_look" if says_no_car(text) else "still_wanted" if drops_the_trip(text) else None
+        if not notebook.looked_for_cars:
+            return "please_look" if way == "no_car" else "still_wanted"
+        may_be_true = notebook.said.prefer or any(line.when == "refused" for line in self._script[self._position :])
+        if may_be_true or drivers_named(text, self._world.setting.fleet):
+            return None
+        return "look_again" if way == "no_car" else "still_wanted"
 
     def _listen(self, text: str) -> Hearing:
         return listen(text)
