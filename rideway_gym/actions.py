@@ -31,6 +31,8 @@ _ID = re.compile(r"[!-~]{1,128}")
 
 def read_action(raw: object) -> Action:
     """Read a string of raw model output, or an assistant message as a dict or an SDK object."""
+    if isinstance(raw, Action):  # from a view, which makes its own
+        return raw
     text, listed = (raw, []) if isinstance(raw, str) else _message_parts(raw)
     functions = [_function_of(call) for call in listed[: MAX_CALLS + 1]]
     if len(text) + sum([len(str(function.get("arguments"))) for _, function in functions]) > MAX_CHARACTERS:

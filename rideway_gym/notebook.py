@@ -47,6 +47,14 @@ class Notebook(Forkable):
         self.before_delay: set[str] = set()  # the ids of those made before the news of a delay
         self.reminders: list[Reminder] = []
 
+    def own_orders(self) -> list[Order]:
+        """The orders of the trip at hand: those made in this episode, and the one that is being amended."""
+        made, amend = self.made, self.said.amend
+        return [order for order in self.orders.values() if order.id in made or order.when.date() == amend]
+
+    def flight_of(self, facts: Facts) -> Flight | None:
+        return self.flights.get(facts.flight.number or "") if facts.flight else None
+
     def hear_facts(self, told: Facts) -> None:
         self.said = self.said.then(told, self.now)
         self.agreed = False

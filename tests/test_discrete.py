@@ -76,6 +76,21 @@ def test_an_impossible_action_is_a_counted_error(tmp_path):
         env.step(len(env.action_names))
 
 
+def test_different_impossible_actions_are_no_loop(tmp_path):
+    env, _ = viewing(tmp_path)
+    steps = [env.step(action) for action in np.flatnonzero(~env.action_masks())[:10]]
+    assert [step[4].get("end_reason") for step in steps] == [None] * 9 + ["too_many_errors"]
+    assert_valid_request(env.unwrapped.messages)
+
+
+def test_changing_a_mask_or_an_observation_changes_no_later_one(tmp_path):
+    env, first = viewing(tmp_path)
+    expected, mask = first.copy(), env.action_masks().copy()
+    first[:], env.action_masks()[:] = 1, False
+    assert np.array_equal(env.reset()[0], expected)
+    assert np.array_equal(env.action_masks(), mask)
+
+
 def test_the_observation_holds_nothing_that_has_not_been_said(tmp_path):
     def observations(terminal, later):
         answer = {"destination": {"say": terminal, "tells": {"to": f"白云机场{terminal}"}}}

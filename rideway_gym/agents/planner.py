@@ -78,15 +78,15 @@ class Planner:
         if name == "usual":
             return (usual_place(notebook.history),) if notebook.history else ()
         if name == "flight":
-            flight = notebook.flights.get(self.facts.flight.number or "") if self.facts.flight else None
+            flight = notebook.flight_of(self.facts)
             return (flight.terminal,) if flight else ()
         seen = [*notebook.searches.values(), *[order.route for order in notebook.orders.values()]]
         return tuple({place for places in seen for place in places if name == place.name or name in place.aliases})
 
     def legs(self) -> list[Leg]:
         facts, notebook = self.facts, self.notebook
-        flight = notebook.flights.get(facts.flight.number or "") if facts.flight else None
-        start, *stops, end = itinerary(facts, [(place,) for place in self._places()], flight, notebook.now)
+        places = [(place,) for place in self._places()]
+        start, *stops, end = itinerary(facts, places, notebook.flight_of(facts), notebook.now)
         if facts.any_order:
             stops = list(min(permutations(stops), key=lambda order: road_km(leg_route((start, *order, end)))))
         return split_into_legs([start, *stops, end])

@@ -41,7 +41,7 @@ class Operator:
             raise MustLookUp(*[Call("get_ride_real_time_status", {"order_id": each}) for each in notebook.in_doubt])
 
         planner = Planner(notebook, self.facts())
-        ours = [order for order in notebook.orders.values() if self._is_ours(order) and order.status != "cancelled"]
+        ours = [order for order in notebook.own_orders() if order.status != "cancelled"]
         if planner.facts.called_off and ours:
             return Action("", tuple(map(self._cancel, ours)))
         if planner.facts.called_off:
@@ -96,7 +96,7 @@ class Operator:
             if not (best := self.offer_for(offers, wishes, self._wait_counts(ride, wishes))):
                 return self.wording.refusal(offers, wishes)
             choices.append((ride, best))
-        latest = [order for order in self.notebook.orders.values() if self._is_ours(order)][-planner.facts.legs :]
+        latest = self.notebook.own_orders()[-planner.facts.legs :]
         familiar = {order.offer.driver for order in latest}
         if self.proposes and not self.notebook.agreed and any(offer.driver not in familiar for _, offer in choices):
             return self.wording.proposal(choices)
@@ -109,9 +109,6 @@ class Operator:
             else:
                 calls.append(Call("create_ride_order", arguments))
         return Action("", tuple(calls))
-
-    def _is_ours(self, order: Order) -> bool:
-        return order.id in self.notebook.made or order.when.date() == self.notebook.said.amend
 
     def _take_booking(self, ride: Ride, index: int, spare: list[Order], wishes: CarWishes) -> Booking | None:
         for order in spare:

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from gymnasium import Space
 from gymnasium.vector.utils import create_shared_memory, read_from_shared_memory, write_to_shared_memory
 
-from rideway_gym.messages import ChatMessage
+from rideway_gym.messages import Action, ChatMessage
 
 Value = TypeVar("Value")
 
@@ -51,7 +51,7 @@ class ActionSpace(_UnicodeSpace[Any]):
     def contains(self, x: Any) -> bool:
         if isinstance(x, Mapping):
             return x.get("role", "assistant") == "assistant" and not x.keys().isdisjoint(("content", "tool_calls"))
-        return isinstance(x, str) or getattr(x, "role", None) == "assistant"
+        return isinstance(x, str | Action) or getattr(x, "role", None) == "assistant"
 
 
 class MessagesSpace(_UnicodeSpace[list[ChatMessage]]):

@@ -1,6 +1,7 @@
 """Comparing orders and reminders with what some facts ask for."""
 
 from collections.abc import Collection, Iterator, Sequence
+from operator import contains
 from typing import NamedTuple
 
 from rideway_gym.chinese import timestamp
@@ -125,14 +126,16 @@ def _cover(plan: Plan, spare: list[Order], reminders: Sequence[Reminder]) -> lis
 
 
 def _fits(leg: Leg, route: Route) -> bool:
-    return len(leg) == len(route) and all(place in point.places for point, place in zip(leg, route, strict=True))
+    return len(leg) == len(route) and all(map(contains, [point.places for point in leg], route))
 
 
 def _route_failures(leg: Leg, route: Route) -> list[Failure]:
+    if _fits(leg, route):
+        return []
     parts = zip(ROUTE_CHECKS, (slice(1), slice(-1, None), slice(1, -1)), strict=True)
     return [
         Failure(check, f"{route_text(route[part]) or 'none'} instead of {_leg_text(leg[part]) or 'none'}")
-        for check, part in (() if _fits(leg, route) else parts)
+        for check, part in parts
         if not _fits(leg[part], route[part])
     ]
 

@@ -12,6 +12,7 @@ from rideway_gym.world.state import World
 
 NEAR_ENOUGH_KM = 0.3  # of the nearest branch, or of the least detour
 TOUR_TOLERANCE = 1.1  # times the shortest order of visits
+_DRIVER_WAITS = timedelta(minutes=SHORT_STAY)
 
 Plan = list[Leg]
 
@@ -33,7 +34,7 @@ def plans_for(facts: Facts, world: World) -> list[Plan]:
 
 
 def _treatments(point: Waypoint) -> list[Waypoint]:
-    is_borderline = not point.ends_leg and point.stay > timedelta(minutes=SHORT_STAY)
+    is_borderline = not point.ends_leg and point.stay > _DRIVER_WAITS
     return [point, point._replace(ends_leg=True)] if is_borderline else [point]
 
 

@@ -31,11 +31,11 @@ class CarWishes(NamedTuple):
         driver, lacks = offer.driver, {}
         if self.classes and driver.car_type not in self.classes:
             lacks["car_class"] = f"is {driver.car_type}, not {' or '.join(self.classes)}"
-        elif driver.seats < self.seats:
+        elif self.seats > 1 and driver.seats < self.seats:
             lacks["car_class"] = f"has {driver.seats} seats for {self.seats} people"
-        if not self.need.issubset(driver.tags):
+        if self.need and not self.need.issubset(driver.tags):
             lacks["needs"] = f"lacks {', '.join(sorted(self.need.difference(driver.tags)))}"
-        elif not self.avoid.isdisjoint(driver.tags):
+        elif self.avoid and not self.avoid.isdisjoint(driver.tags):
             lacks["needs"] = f"is {', '.join(sorted(self.avoid.intersection(driver.tags)))}, which was ruled out"
         elif self.roomy and driver.seats < 6 and BIG_BOOT not in driver.tags:
             lacks["needs"] = "has no room for the luggage"
@@ -63,7 +63,7 @@ def car_wishes(facts: Facts, history: Sequence[PastRide]) -> CarWishes:
         facts.classes,
         facts.party or 1,
         facts.luggage is not None,
-        frozenset([*facts.need, *filter(None, map(HINTS.get, facts.hint))]),
+        frozenset([*facts.need, *filter(None, map(HINTS.get, facts.hint))] if facts.hint else facts.need),
         frozenset(facts.avoid),
         NIGHT_SCORE if "night_alone" in facts.hint else 0,
         facts.budget,

@@ -188,12 +188,12 @@ class Facts(Form):
 
     @property
     def legs(self) -> int:
-        return 1 + sum([stop.ends_leg for stop in self.stops])
+        return 1 + sum([stop.ends_leg for stop in self.stops]) if self.stops else 1
 
     @property
     def time_is_open(self) -> bool:
         """Whether the passenger has raised the time of the trip without settling it."""
-        if any(stop.stay is None and not stop.leave_at for stop in self.stops):
+        if self.stops and any(stop.stay is None and not stop.leave_at for stop in self.stops):
             return True
         if self.depart and self.depart.kind != "later":
             return self.depart.kind == "either_half"

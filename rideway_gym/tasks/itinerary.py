@@ -27,6 +27,12 @@ class Waypoint(NamedTuple):
 Leg = tuple[Waypoint, ...]
 
 
+def flight_time(facts: Facts, flight: Flight | None, now: datetime) -> datetime | None:
+    """The take-off or the landing: by the timetable if the flight is known, or else by the passenger's word."""
+    said = facts.flight.time if facts.flight else None
+    return flight.time if flight else facts.moment(said, now) if said else None
+
+
 def itinerary(
     facts: Facts, places: Sequence[tuple[Place, ...]], flight: Flight | None, now: datetime
 ) -> list[Waypoint]:
@@ -36,9 +42,9 @@ def itinerary(
         start = facts.moment(depart.clock, now)
     elif depart and depart.kind == "now":
         start = now
-    flight_time = flight.time if flight else facts.moment(plan.time, now) if plan and plan.time else None
-    if plan and flight_time and plan.role == "land":
-        start = start or flight_time + AFTER_LANDING
+    by_flight = plan and flight_time(facts, flight, now)
+    if plan and by_flight and plan.role == "land":
+        start = start or by_flight + AFTER_LANDING
 
     points, latest = [Waypoint(places[0], leave_at=start)], start or now
     for stop, found in zip(facts.stops, places[1:], strict=False):
@@ -48,10 +54,10 @@ def itinerary(
         latest = leave_at or deadline or latest
     points.append(Waypoint(places[-1], deadline=facts.moment(facts.arrive_by, latest) if facts.arrive_by else None))
 
-    if plan and flight_time and plan.role != "land":
+    if plan and by_flight and plan.role != "land":
         airports = [index for index, point in enumerate(points) if index and point.places[0].kind == "airport"]
         index = airports[0] if airports else -1
-        due = flight_time - BEFORE_TAKE_OFF if plan.role == "catch" else flight_time + AFTER_LANDING
+        due = by_flight - BEFORE_TAKE_OFF if plan.role == "catch" else by_flight + AFTER_LANDING
         points[index] = points[index]._replace(deadline=points[index].deadline or due)
     if start is None and not any(point.deadline for point in points):
         points[0] = points[0]._replace(leave_at=now)
@@ -60,6 +66,8 @@ def itinerary(
 
 def split_into_legs(points: Sequence[Waypoint]) -> list[Leg]:
     """Each leg is one ride. A long stay ends one leg and starts the next."""
+    if len(points) == 2:
+        return [tuple(points)]
     ends = [index for index, point in enumerate(points) if point.ends_leg or index in (0, len(points) - 1)]
     return [tuple(points[start : end + 1]) for start, end in pairwise(ends)]
 

@@ -60,7 +60,7 @@ class Tool:
 
     def run(self, world: World, arguments: dict[str, Any]) -> Result:
         try:
-            valid = self._adapter.validate_python({k: v for k, v in arguments.items() if v not in _OMITTED})
+            valid = self._adapter.validate_python({k: v for k, v in arguments.items() if v or v not in _OMITTED})
         except ValidationError as error:
             problems = "；".join(map(_describe, error.errors()[:4]))
             names = "、".join(parameter.name for parameter in self._parameters) or "无"

@@ -2,6 +2,7 @@
 
 import re
 from datetime import datetime
+from functools import lru_cache
 from itertools import pairwise
 from math import asin, cos, radians, sin, sqrt
 from typing import NamedTuple
@@ -68,6 +69,7 @@ def detour_km(start: Place, stop: Place, end: Place) -> float:
     return max(0.0, straight_km(start, stop) + straight_km(stop, end) - straight_km(start, end))
 
 
+@lru_cache(maxsize=256)  # the tools and the checks ask about the few routes of an episode over and over
 def road_km(route: Route) -> float:
     return round(ROAD_FACTOR * sum([straight_km(start, end) for start, end in pairwise(route)]), 1)
 

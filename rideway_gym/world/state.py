@@ -50,6 +50,7 @@ class World(Forkable):
         self.surges: dict[str, float] = {}
         self.selected_car_types: tuple[str, ...] = ()
         self.revision = 0  # counts the changes to live orders and reminders
+        self._offers: dict[Route, tuple[Offer, ...]] = {}  # until a price or the fleet changes
 
     def find(self, text: str) -> tuple[Place, ...]:
         """The places that a name, or a word such as 家, may mean."""
@@ -60,10 +61,12 @@ class World(Forkable):
     def offer(self, driver: Driver, km: float) -> Offer:
         return make_offer(driver, km, self.surges.get(driver.car_type, 1.0))
 
-    def offers(self, route: Route) -> list[Offer]:
-        km, start, fleet = road_km(route), route[0], self.drivers.values()
-        near = [d for d in fleet if not d.area or d.area in start.name + start.address or start.name in d.area]
-        return [self.offer(driver, km) for driver in near or fleet]
+    def offers(self, route: Route) -> tuple[Offer, ...]:
+        if (offers := self._offers.get(route)) is None:
+            km, start, fleet = road_km(route), route[0], self.drivers.values()
+            near = [d for d in fleet if not d.area or d.area in start.name + start.address or start.name in d.area]
+            offers = self._offers[route] = tuple([self.offer(driver, km) for driver in near or fleet])
+        return offers
 
     def order(self, order_id: str) -> Order:
         if order := self.orders.get(order_id.strip()):
@@ -104,12 +107,14 @@ class World(Forkable):
         """The driver of the next ride drops it, and every other order of theirs, and goes off duty."""
         if live := [order for order in self.new_orders() if order.is_live]:
             driver = self.drivers.pop(min(live, key=lambda order: order.when).offer.driver.id)
+            self._offers.clear()
             for order in self.new_orders():
                 if order.offer.driver == driver:
                     self.save(order._replace(status="cancelled", dropped_by_driver=True))
 
     def surge(self, multipliers: dict[str, float]) -> None:
         self.surges.update(multipliers)
+        self._offers.clear()
         for order in self.new_orders():
             self.save(order._replace(offer=self.offer(order.offer.driver, road_km(order.route))))
 

@@ -1,8 +1,12 @@
 """The discrete actions. Each is one real call or utterance, and is impossible only for want of an argument."""
 
 from collections.abc import Callable
-from functools import partial
-from typing import NamedTuple
+from functools import cache, partial
+from operator import truth
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from rideway_gym.agents.planner import route_arguments
 from rideway_gym.agents.wording import Wording
@@ -23,21 +27,38 @@ class Desk(NamedTuple):
     proposed: Driver | None  # the driver whom it last proposed, and whom an order would go to
 
 
+class AtHand(NamedTuple):
+    """Which arguments the desk can supply."""
+
+    route: bool
+    flight_number: bool
+    note: bool
+    order: bool
+    draft: bool
+    driver: bool
+    spoken: bool
+    after_landing: bool
+    before_deadline: bool
+    after_stay: bool
+    offers: int
+
+
 class Move(NamedTuple):
-    is_possible: Callable[[Desk], object]
     action: Callable[[Desk], Action]
+    needs: tuple[str, ...] = ()  # fields of ``AtHand``
+    offers: int = 0  # how many there must be in view
 
 
-def _always(desk: Desk) -> bool:
-    return True
+def possible_moves(desk: Desk) -> NDArray[np.bool_]:
+    situation, trip = desk.situation, desk.situation.trip
+    held = trip.routes, _flight_number(desk), trip.facts.note, situation.orders, situation.drafts, desk.proposed
+    return _possible_with(*map(truth, held + situation.departures), len(desk.offers))
 
 
-def _has_route(desk: Desk) -> object:
-    return desk.situation.trip.routes
-
-
-def _has_order(desk: Desk) -> object:
-    return desk.situation.orders
+@cache
+def _possible_with(*arguments: Any) -> NDArray[np.bool_]:
+    has = AtHand(*arguments)._asdict()
+    return np.array([move.offers <= has["offers"] and all(map(has.get, move.needs)) for move in MOVES.values()])
 
 
 def _call(desk: Desk, tool: str, with_user: bool = False, **arguments: object) -> Action:
@@ -45,8 +66,8 @@ def _call(desk: Desk, tool: str, with_user: bool = False, **arguments: object) -
     return Action("", (Call(tool, user | arguments),))
 
 
-def _words(phrase: str, desk: Desk) -> Action:
-    return Action(Wording(desk.situation.notebook).say(phrase))
+def _wording(desk: Desk) -> Wording:
+    return Wording(desk.situation.notebook)
 
 
 def _look_up_place(desk: Desk) -> Action:
@@ -74,10 +95,10 @@ def _match(desk: Desk) -> Action:
 
 def _ask(*phrases: str) -> Move:
     def ask(desk: Desk) -> Action:
-        wording = Wording(desk.situation.notebook)
+        wording = _wording(desk)
         return Action(wording.say("ask", questions="？".join(map(wording.say, phrases))))
 
-    return Move(_always, ask)
+    return Move(ask)
 
 
 def _propose(slot: int, desk: Desk) -> Action:
@@ -89,21 +110,17 @@ def _propose(slot: int, desk: Desk) -> Action:
         "plate": driver.plate,
         "paid": "、".join(map(str, quotes)),
     }
-    return Action(Wording(desk.situation.notebook).say("propose_driver", **slots))
+    return Action(_wording(desk).say("propose_driver", **slots))
 
 
 def _report(desk: Desk) -> Action:
-    situation, wording = desk.situation, Wording(desk.situation.notebook)
+    situation, wording = desk.situation, _wording(desk)
     bookings = list(dict.fromkeys([*situation.bookings, *situation.orders]))
     return wording.report(bookings) if bookings else Action(wording.say("called_off"))
 
 
 def _book(tool: str, reckoning: str | None = None, time_key: str = "") -> Move:
     needs_driver = tool != "create_ride_reminder"
-
-    def is_possible(desk: Desk) -> object:
-        has_time = reckoning is None or getattr(desk.situation.departures, reckoning)
-        return has_time and desk.situation.trip.routes and (desk.proposed or not needs_driver)
 
     def book(desk: Desk) -> Action:
         situation = desk.situation
@@ -112,15 +129,12 @@ def _book(tool: str, reckoning: str | None = None, time_key: str = "") -> Move:
         arguments |= {"driver_id": desk.proposed.id} if desk.proposed and needs_driver else {}
         return _call(desk, tool, True, **arguments)
 
-    return Move(is_possible, book)
+    return Move(book, ("route", *["driver"] * needs_driver, *filter(None, [reckoning])))
 
 
-def _first_order_id(desk: Desk) -> str:
-    return desk.situation.orders[0].id
-
-
-def _drafts(desk: Desk) -> list[str]:
-    return [order.id for order in desk.situation.orders if not order.is_live]
+def _change_destination(desk: Desk) -> Action:
+    order, end = desk.situation.orders[0], desk.situation.trip.routes[0][-1]
+    return _call(desk, "update_ride_destination", order_id=order.id, new_end_address=end.name)
 
 
 def _add_note(desk: Desk) -> Action:
@@ -131,43 +145,28 @@ def _add_note(desk: Desk) -> Action:
 
 
 MOVES: dict[str, Move] = {
-    "look_up_place": Move(_always, _look_up_place),
-    "look_up_flight": Move(_flight_number, lambda desk: _call(desk, "get_flight_info", flight_no=_flight_number(desk))),
-    "look_up_history": Move(_always, lambda desk: _call(desk, "get_history_orders", True)),
-    "look_up_orders": Move(_always, lambda desk: _call(desk, "search_ride_orders", True)),
-    "estimate_drive": Move(_has_route, _estimate),
-    "match_drivers": Move(_has_route, _match),
+    "look_up_place": Move(_look_up_place),
+    "look_up_flight": Move(lambda d: _call(d, "get_flight_info", flight_no=_flight_number(d)), ("flight_number",)),
+    "look_up_history": Move(lambda desk: _call(desk, "get_history_orders", True)),
+    "look_up_orders": Move(lambda desk: _call(desk, "search_ride_orders", True)),
+    "estimate_drive": Move(_estimate, ("route",)),
+    "match_drivers": Move(_match, ("route",)),
     "ask_place": _ask("ask_exact_place"),
     "ask_time": _ask("ask_time"),
     "ask_place_and_time": _ask("ask_exact_place", "ask_time"),
     "ask_flight": _ask("ask_flight"),
-    "wait": Move(_always, lambda desk: Wording(desk.situation.notebook).chat()),
-    "say_it_cannot_be_done": Move(
-        _always, lambda d: Wording(d.situation.notebook).refusal(d.offers, d.situation.trip.wishes)
-    ),
-    "report": Move(_always, _report),
-    "say_goodbye": Move(_always, lambda desk: Action(_words("goodbye", desk).text + STOP)),
+    "wait": Move(lambda desk: _wording(desk).chat()),
+    "say_it_cannot_be_done": Move(lambda desk: _wording(desk).refusal(desk.offers, desk.situation.trip.wishes)),
+    "report": Move(_report),
+    "say_goodbye": Move(lambda desk: Action(_wording(desk).say("goodbye") + STOP)),
     "order_now": _book("create_ride_order"),
     **{f"schedule_{name}": _book("create_scheduled_ride", name, "departure_time") for name in Departures._fields},
     "remind_spoken": _book("create_ride_reminder", "spoken", "remind_time"),
     "remind_after_stay": _book("create_ride_reminder", "after_stay", "remind_time"),
-    "confirm": Move(_drafts, lambda desk: _call(desk, "confirm_ride", order_id=_drafts(desk)[0])),
-    "cancel": Move(_has_order, lambda desk: _call(desk, "cancel_ride", order_id=_first_order_id(desk))),
-    "change_destination": Move(
-        lambda desk: _has_order(desk) and _has_route(desk),
-        lambda desk: _call(
-            desk,
-            "update_ride_destination",
-            order_id=_first_order_id(desk),
-            new_end_address=desk.situation.trip.routes[0][-1].name,
-        ),
-    ),
-    "add_note": Move(lambda desk: _has_order(desk) and desk.situation.trip.facts.note, _add_note),
+    "confirm": Move(lambda desk: _call(desk, "confirm_ride", order_id=desk.situation.drafts[0].id), ("draft",)),
+    "cancel": Move(lambda desk: _call(desk, "cancel_ride", order_id=desk.situation.orders[0].id), ("order",)),
+    "change_destination": Move(_change_destination, ("order", "route")),
+    "add_note": Move(_add_note, ("order", "note")),
 }
 FIRST_PROPOSAL = len(MOVES)
-MOVES |= {
-    f"propose_driver_{slot + 1}": Move(
-        partial(lambda slot, desk: slot < len(desk.offers), slot), partial(_propose, slot)
-    )
-    for slot in range(DRIVER_SLOTS)
-}
+MOVES |= {f"propose_driver_{slot + 1}": Move(partial(_propose, slot), offers=slot + 1) for slot in range(DRIVER_SLOTS)}

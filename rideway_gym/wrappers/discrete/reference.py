@@ -11,9 +11,7 @@ _OUTDATED = ("order_predates_talk", "order_time_restated", "order_off_route", "o
 
 def reference_choice(view: DiscreteView) -> int:
     desk = view.desk
-    notebook = desk.situation.notebook
-    seen = features.of_trip(desk.situation.trip, notebook.is_regular, notebook.history is not None)
-    seen |= features.of_progress(desk)
+    seen = features.of_trip(desk.situation.trip, desk.situation.notebook) | features.of_progress(desk)
     return view.action_names.index(_before_the_route(seen) or _serving(desk, seen))
 
 

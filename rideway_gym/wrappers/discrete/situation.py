@@ -9,7 +9,7 @@ from rideway_gym.messages import Call
 from rideway_gym.notebook import Notebook
 from rideway_gym.tasks.cars import CarWishes, car_wishes
 from rideway_gym.tasks.facts import Facts
-from rideway_gym.tasks.itinerary import AFTER_LANDING, Leg, leg_route
+from rideway_gym.tasks.itinerary import AFTER_LANDING, Leg, flight_time, leg_route
 from rideway_gym.world.fleet import Offer
 from rideway_gym.world.places import Route
 from rideway_gym.world.records import Booking, Order
@@ -38,6 +38,7 @@ class Trip:
             if self.facts.end and all(found) and not lacks_a_place:
                 self.legs = _attempt(planner.legs, self.lookups) or []
         self.routes: list[Route] = list(map(leg_route, self.legs))
+        self.route_names = list(map(route_names, self.routes))
         self.wishes: CarWishes = car_wishes(self.facts, notebook.history or ())
 
 
@@ -50,24 +51,23 @@ class Departures(NamedTuple):
     after_stay: datetime | None = None
 
 
+_NO_DEPARTURES = Departures()
+
+
 class Situation:
     def __init__(self, notebook: Notebook, trip: Trip) -> None:
         self.notebook, self.trip = notebook, trip
         self.estimates: list[Call] = []  # driving times that some way of reckoning still lacks
-        amend = notebook.said.amend
-        self.orders: list[Order] = [
-            order
-            for order in notebook.orders.values()
-            if order.status != "cancelled" and (order.id in notebook.made or order.when.date() == amend)
-        ]
+        self.orders: list[Order] = [order for order in notebook.own_orders() if order.status != "cancelled"]
+        self.drafts = [order for order in self.orders if not order.is_live]
         self.bookings: list[Booking] = []  # for the first legs in turn
         for route in trip.routes:
             if not (booking := self._booking_for(route)):
                 break
             self.bookings.append(booking)
         self.leg = len(self.bookings) % max(1, len(trip.routes))  # the next to book; once all are, the first again
-        self.departures = self._departures() if trip.planner and trip.legs else Departures()
-        self.quotes = [notebook.offers.get(route_names(route)) for route in trip.routes]
+        self.departures = self._departures() if trip.planner and trip.legs else _NO_DEPARTURES
+        self.quotes = [notebook.offers.get(names) for names in trip.route_names]
 
     def _booking_for(self, route: Route) -> Booking | None:
         for order in self.orders:
@@ -84,17 +84,15 @@ class Situation:
 
     def _departures(self) -> Departures:
         notebook, facts, legs, planner = self.notebook, self.trip.facts, self.trip.legs, self.trip.planner
-        plan = facts.flight
-        flight = notebook.flights.get(plan.number or "") if plan else None
-        flight_time = flight.time if flight else facts.moment(plan.time, notebook.now) if plan and plan.time else None
+        by_flight = flight_time(facts, notebook.flight_of(facts), notebook.now)
         deadlines = [point.deadline for leg in legs[self.leg :] for point in leg[1:] if point.deadline]
         before_deadline = None
         if deadlines and planner and (times := _attempt(lambda: planner.back_from_deadline(legs), self.estimates)):
             before_deadline = times[self.leg] if self.leg < len(times) else None
         clock = facts.depart.clock if facts.depart and facts.depart.kind not in ("now", "later") else None
         spoken = legs[self.leg][0].leave_at if self.leg else None
-        spoken = spoken or (facts.moment(clock, notebook.now) if clock is not None else flight_time)
-        after_landing = flight_time and flight_time + AFTER_LANDING
+        spoken = spoken or (facts.moment(clock, notebook.now) if clock is not None else by_flight)
+        after_landing = by_flight and by_flight + AFTER_LANDING
         return Departures(
             spoken or next(iter(deadlines), None), after_landing, before_deadline, self._after_stay(self.leg)
         )
