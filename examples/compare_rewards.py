@@ -1,41 +1,53 @@
 """Does a reward for efficiency teach efficiency? Train one policy for each reward and seed, and plot the curves.
 
+A random policy almost never succeeds, so from scratch these rewards would have little to go on. Each seed therefore
+first learns to book under a reward that ignores effort, and all the rewards go on from that one policy.
+
 Needs the sb3 extra. ``python examples/compare_rewards.py`` writes results.json and curves.png under runs/rewards.
 """
 
 import json
 import os
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from itertools import product
 from pathlib import Path
+from typing import Annotated
 
-import gymnasium as gym
-import matplotlib.pyplot as plt
 import numpy as np
-import torch
 import typer
 from rich.progress import track
-from sb3_contrib import MaskablePPO
 from scipy.stats import t as student_t
-from stable_baselines3.common.env_util import make_vec_env
-from train_ppo import ENVS, SETTINGS, endings
+from train_ppo import SETTINGS, endings, progress, training_envs
 
 import rideway_gym
-from rideway_gym.wrappers import Curriculum, DiscreteView, PartialCredit, StepCost, SuccessOnly
+from rideway_gym.errors import MissingExtraError
+from rideway_gym.wrappers import CustomReward, PartialCredit, StepCost, StepwiseUtility, SuccessOnly
 
-REWARDS = {
+try:
+    import matplotlib.pyplot as plt
+    import torch
+    from sb3_contrib import MaskablePPO
+except ImportError as error:
+    raise MissingExtraError("sb3") from error
+
+REWARDS = {  # the others are compared with the first
     "success only": SuccessOnly,
     "utility": lambda env: env,
-    "success less step cost": lambda env: StepCost(SuccessOnly(env)),
+    "stepwise utility": StepwiseUtility,
     "partial credit": PartialCredit,
+    "success less step cost": lambda env: StepCost(SuccessOnly(env)),
 }
 FIGURES = ("success", "utility", "excess turns", "excess calls")
 CHECKPOINTS = 5
-TEST_TASKS = 200
+LEARNING_RATE = 1.5e-3
+
+Figures = list[float]
 
 
-def figures(results: list[dict]) -> list[float]:
+def figures(model: MaskablePPO, tasks: int) -> Figures:
     """Excess is taken over successes, since giving up at once has none."""
+    results = endings(model, rideway_gym.task_ids("test")[:tasks])
     successes = [result for result in results if result["is_success"]]
     excess = [
         np.mean([max(0, result[count] - result[floor]) for result in successes]) if successes else np.nan
@@ -44,56 +56,77 @@ def figures(results: list[dict]) -> list[float]:
     return [len(successes) / len(results), np.mean([result["utility"] for result in results]), *excess]
 
 
-def learning_curve(reward: str, seed: int, steps: int) -> list[list[float]]:
-    torch.set_num_threads(1)
-    envs = make_vec_env(lambda: DiscreteView(Curriculum(REWARDS[reward](gym.make("RideWay-v0")))), ENVS, seed=seed)
-    model, curve = MaskablePPO("MlpPolicy", envs, learning_rate=1.5e-3, seed=seed, **SETTINGS), []
+def warm_up(seed: int, steps: int, out: Path) -> None:
+    envs = training_envs(partial(CustomReward, function=progress), seed)
+    MaskablePPO("MlpPolicy", envs, LEARNING_RATE, seed=seed, **SETTINGS).learn(steps).save(out / f"start-{seed}.zip")
+
+
+def learning_curve(reward: str, seed: int, steps: int, tasks: int, out: Path) -> list[Figures]:
+    envs = training_envs(REWARDS[reward], seed)
+    model = MaskablePPO.load(out / f"start-{seed}.zip", envs, "cpu", num_timesteps=0, seed=seed + 1000)
+    # SB3's own schedule would start again at each checkpoint.
+    model.lr_schedule = lambda _: LEARNING_RATE * max(0, 1 - model.num_timesteps / steps)
+    curve = [figures(model, tasks)]
     for _ in range(CHECKPOINTS):
         model.learn(steps // CHECKPOINTS, reset_num_timesteps=False)
-        curve.append(figures(endings(model, rideway_gym.task_ids("test")[:TEST_TASKS])))
+        curve.append(figures(model, tasks))
+    model.save(out / f"{reward.replace(' ', '-')}-{seed}.zip", exclude=["lr_schedule"])
     return curve
 
 
-def mean_and_margin(curves: list) -> tuple[np.ndarray, np.ndarray]:
-    """Over seeds, with the half-width of a 95% t interval."""
-    seeds = np.sum(~np.isnan(curves), axis=0)
-    return np.nanmean(curves, axis=0), student_t.ppf(0.975, seeds - 1) * np.nanstd(curves, axis=0, ddof=1) / np.sqrt(
-        seeds
-    )
+def mean_and_margin(by_seed: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """With the half-width of a 95% t interval. Excess is NaN where any seed had no success."""
+    seeds = len(by_seed)
+    return by_seed.mean(axis=0), student_t.ppf(0.975, seeds - 1) * by_seed.std(axis=0, ddof=1) / np.sqrt(seeds)
 
 
-def plot(results: dict[str, list], steps: int, path: Path) -> None:
-    figure, panels = plt.subplots(1, len(FIGURES), figsize=(13, 3.2), layout="constrained")
-    thousands = np.linspace(0, steps / 1000, CHECKPOINTS + 1)[1:]
-    for reward, curves in results.items():
-        means, margins = mean_and_margin(curves)
+def plot(curves: dict[str, np.ndarray], steps: int, path: Path) -> None:
+    figure, panels = plt.subplots(1, len(FIGURES), figsize=(13, 3.4), layout="constrained")
+    thousands = np.linspace(0, steps / 1000, CHECKPOINTS + 1)
+    for reward, by_seed in curves.items():
+        means, margins = mean_and_margin(by_seed)
         for panel, name, mean, margin in zip(panels, FIGURES, means.T, margins.T, strict=True):
             panel.plot(thousands, mean, label=reward)
             panel.fill_between(thousands, np.maximum(0, mean - margin), mean + margin, alpha=0.15)
-            panel.set(title=name, xlabel="thousand steps")
+            panel.set(title=name, xlabel="thousand steps after the warm-up")
     panels[0].legend(frameon=False)
     figure.savefig(path, dpi=100)
 
 
+def print_table(title: str, rows: dict[str, np.ndarray]) -> None:
+    print(f"\n| {title} | {' | '.join(FIGURES)} |\n|{'---|' * (len(FIGURES) + 1)}")
+    for name, by_seed in rows.items():
+        cells = [f"{mean:.2f} ± {margin:.2f}" for mean, margin in zip(*mean_and_margin(by_seed), strict=True)]
+        print(f"| {name} | {' | '.join(cells)} |")
+
+
 def main(
-    steps: int = 200_000, seeds: int = 5, workers: int = os.cpu_count() or 1, out: Path = Path("runs/rewards")
+    warm_steps: int = 150_000,
+    steps: int = 400_000,
+    seeds: Annotated[int, typer.Option(min=2)] = 5,
+    tasks: int = 300,
+    workers: int = os.cpu_count() or 1,
+    out: Path = Path("runs/rewards"),
 ) -> None:
     out.mkdir(parents=True, exist_ok=True)
-    results: dict[str, list] = {reward: [] for reward in REWARDS}
-    with ProcessPoolExecutor(workers) as pool:
+    results: dict[str, list[list[Figures]]] = {reward: [] for reward in REWARDS}
+    with ProcessPoolExecutor(workers, initializer=torch.set_num_threads, initargs=(1,)) as pool:
+        for run in track([pool.submit(warm_up, seed, warm_steps, out) for seed in range(seeds)], "Warming up"):
+            run.result()
         runs = [
-            (reward, pool.submit(learning_curve, reward, seed, steps))
+            (reward, pool.submit(learning_curve, reward, seed, steps, tasks, out))
             for seed, reward in product(range(seeds), REWARDS)
         ]
         for reward, run in track(runs, "Training"):
             results[reward].append(run.result())
             (out / "results.json").write_text(json.dumps(results))
-    plot(results, steps, out / "curves.png")
 
-    print(f"| Reward | {' | '.join(FIGURES)} |\n|{'---|' * (len(FIGURES) + 1)}")
-    for reward, curves in results.items():
-        means, margins = mean_and_margin(curves)
-        print(f"| {reward} | {' | '.join(f'{m:.2f} ± {d:.2f}' for m, d in zip(means[-1], margins[-1], strict=True))} |")
+    curves = {reward: np.array(by_seed) for reward, by_seed in results.items()}
+    plot(curves, steps, out / "curves.png")
+    finals = {reward: by_seed[:, -1] for reward, by_seed in curves.items()}
+    first, *others = REWARDS
+    print_table("Reward", {"after the warm-up": curves[first][:, 0], **finals})
+    print_table(f"Less {first}, seed by seed", {reward: finals[reward] - finals[first] for reward in others})
 
 
 if __name__ == "__main__":

@@ -10,13 +10,18 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import gymnasium as gym
-import torch
-from datasets import load_dataset
-from peft import LoraConfig
-from trl import GRPOConfig, GRPOTrainer, SFTConfig, SFTTrainer
 
+from rideway_gym.errors import MissingExtraError
 from rideway_gym.trainers.trl import grpo_arguments
 from rideway_gym.wrappers import PartialCredit
+
+try:
+    import torch
+    from datasets import load_dataset
+    from peft import LoraConfig
+    from trl import GRPOConfig, GRPOTrainer, SFTConfig, SFTTrainer
+except ImportError as error:
+    raise MissingExtraError("trl") from error
 
 ON_GPU = torch.cuda.is_available()
 SHARED = {

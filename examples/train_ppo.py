@@ -3,17 +3,26 @@
 Needs the sb3 extra. ``python examples/train_ppo.py`` takes about six minutes on one core.
 """
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import gymnasium as gym
-import torch
 import typer
-from sb3_contrib import MaskablePPO
-from stable_baselines3 import PPO
-from stable_baselines3.common.env_util import make_vec_env
 
 import rideway_gym
-from rideway_gym.wrappers import Curriculum, DiscreteView, PartialCredit
+from rideway_gym.episode import Episode
+from rideway_gym.errors import MissingExtraError
+from rideway_gym.wrappers import Curriculum, CustomReward, DiscreteView
+
+try:
+    import torch
+    from sb3_contrib import MaskablePPO
+    from stable_baselines3 import PPO
+    from stable_baselines3.common.env_util import make_vec_env
+    from stable_baselines3.common.vec_env import VecEnv
+except ImportError as error:
+    raise MissingExtraError("sb3") from error
 
 SETTINGS = {
     "n_steps": 128,
@@ -27,8 +36,17 @@ SETTINGS = {
 ENVS = 16
 
 
-def training_env() -> gym.Env:
-    return DiscreteView(Curriculum(PartialCredit(gym.make("RideWay-v0"))))
+def progress(ending: dict, episode: Episode) -> float:
+    """How far an episode got, however slowly. Chance seldom gets to a booking, so looking for cars counts too."""
+    return 0.1 * episode.notebook.looked_for_cars + 0.9 * ending["checks_passed"]
+
+
+def reward(ending: dict, episode: Episode) -> float:
+    return 0.3 * progress(ending, episode) + 0.7 * ending["utility"]
+
+
+def training_envs(with_reward: Callable[[gym.Env], gym.Env], seed: int) -> VecEnv:
+    return make_vec_env(lambda: DiscreteView(Curriculum(with_reward(gym.make("RideWay-v0")))), ENVS, seed=seed)
 
 
 def endings(model: PPO | MaskablePPO, task_ids: list[str]) -> list[dict]:
@@ -46,7 +64,7 @@ def endings(model: PPO | MaskablePPO, task_ids: list[str]) -> list[dict]:
 def main(steps: int = 1_000_000, masked: bool = True, seed: int = 0, out: Path = Path("runs/policy.zip")) -> None:
     torch.set_num_threads(1)  # the network is too small to gain from more
     algorithm = MaskablePPO if masked else PPO
-    envs = make_vec_env(training_env, ENVS, seed=seed)
+    envs = training_envs(partial(CustomReward, function=reward), seed)
     model = algorithm("MlpPolicy", envs, learning_rate=lambda left: 2e-3 * left, seed=seed, **SETTINGS)
     model.learn(steps, progress_bar=True)
     model.save(out)
