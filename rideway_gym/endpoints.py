@@ -48,7 +48,9 @@ class Config(Form):
     judge_passes: Annotated[int, Field(ge=1, le=15)] = 3
 
 
-def read_config(path: str | os.PathLike[str]) -> Config:
+def read_config(path: str | os.PathLike[str] | None) -> Config:
+    if not path:
+        return Config.model_construct()
     return validated(Config, read_document(Path(path), typed_keys=("extra_body",)) or {}, str(path))
 
 

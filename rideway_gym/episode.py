@@ -8,7 +8,7 @@ from typing import Any
 from rideway_gym.chinese import with_weekday
 from rideway_gym.errors import MalformedCallError, ToolError
 from rideway_gym.forking import Forkable
-from rideway_gym.messages import STOP, Action, Call, Message
+from rideway_gym.messages import STOP, Action, Call, Message, serial_call_id
 from rideway_gym.notebook import Notebook
 from rideway_gym.passenger.base import Passenger
 from rideway_gym.passenger.player import ScriptedPassenger
@@ -160,7 +160,7 @@ class Episode(Forkable):
         self._last_call = signature
         call_id, serial = call.id, self.tool_calls
         while not call_id or call_id in self._call_ids:
-            call_id, serial = f"call{serial:05}", serial + 1  # nine letters and digits, as Mistral's templates demand
+            call_id, serial = serial_call_id(serial), serial + 1
         self._call_ids.add(call_id)
         return Call(call.name, call.arguments, call_id, call.problem)
 

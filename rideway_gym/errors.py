@@ -13,6 +13,13 @@ class TaskError(ValueError):
     """A task, or the file that holds it, is wrong."""
 
 
+class MissingExtraError(ImportError):
+    """A feature needs one of the package's extras, named by the argument."""
+
+    def __str__(self) -> str:
+        return f'This needs the {self.args[0]} extra. In a checkout of RideWay Gym: pip install ".[{self.args[0]}]"'
+
+
 class ServiceError(RuntimeError):
     """A model server could not be reached, or refused to work. This is never the agent's fault."""
 

@@ -1,5 +1,7 @@
 """The messages of an episode. They are immutable; callers get fresh dicts in OpenAI form."""
 
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 import orjson
@@ -57,3 +59,17 @@ class Message(NamedTuple):
         if self.call_id:
             return {"role": self.role, "tool_call_id": self.call_id, "content": self.content}
         return {"role": self.role, "content": self.content}
+
+
+def serial_call_id(serial: int) -> str:
+    return f"call{serial:05}"  # nine letters and digits, as Mistral's templates demand
+
+
+def with_serial_call_ids(messages: Iterable[ChatMessage]) -> Iterator[ChatMessage]:
+    """Copies without the server's own ids, which betray the model and make equal histories differ."""
+    ids: dict[str, str] = defaultdict(lambda: serial_call_id(len(ids) + 1))
+    for message in messages:
+        if calls := message.get("tool_calls"):
+            yield message | {"tool_calls": [call | {"id": ids[call["id"]]} for call in calls]}
+        else:
+            yield message | {"tool_call_id": ids[message["tool_call_id"]]} if message["role"] == "tool" else message

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -32,26 +33,38 @@ def read_rows(path: Path, columns: Mapping[str, Sequence[str]], optional: Sequen
         text = path.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError:
         raise ValueError(f"{path}: not UTF-8 text; save it as CSV UTF-8") from None
-    names = {other: name for name, others in columns.items() for other in others}
     for delimiter in ",;\t|":
-        reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-        try:
-            for _, cells in zip(
-                range(MAX_TITLE_ROWS), (cells for cells in reader if "".join(cells).strip()), strict=False
-            ):
-                header = [names.get(name := re.sub(r"[\s-]+", "_", cell.strip().lower()), name) for cell in cells]
-                if set(columns).issubset(header):
-                    wanted = {name: header.index(name) for name in (*columns, *optional) if name in header}
-                    if twice := [name for name in wanted if header.count(name) > 1]:
-                        raise ValueError(f"{path}: two columns are {twice[0]}; keep one")
-                    for row in (row for row in reader if "".join(row).strip() and row != cells):
-                        source = f"{path}: line {reader.line_num}"
-                        if "".join(row[len(header) :]).strip():
-                            raise ValueError(
-                                f"{source}: more cells than the header has; put quotes round any with a comma"
-                            )
-                        yield Row(source, {name: "".join(row[at : at + 1]).strip() for name, at in wanted.items()})
-                    return
-        except csv.Error as error:
-            raise ValueError(f"{path}: line {reader.line_num}: {error}") from None
+        lines = _filled_lines(path, text, delimiter)
+        for _, titles in islice(lines, MAX_TITLE_ROWS):
+            if places := _places_of_columns(path, titles, columns, optional):
+                yield from (_row(source, cells, places, len(titles)) for source, cells in lines if cells != titles)
+                return
     raise ValueError(f"{path}: no header row has the columns {', '.join(columns)}")
+
+
+def _filled_lines(path: Path, text: str, delimiter: str) -> Iterator[tuple[str, list[str]]]:
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    try:
+        yield from ((f"{path}: line {reader.line_num}", cells) for cells in reader if "".join(cells).strip())
+    except csv.Error as error:
+        raise ValueError(f"{path}: line {reader.line_num}: {error}") from None
+
+
+def _places_of_columns(
+    path: Path, titles: list[str], columns: Mapping[str, Sequence[str]], optional: Sequence[str]
+) -> dict[str, int]:
+    """Where each wanted column stands, or nothing if this row is not the header."""
+    names = {other: name for name, others in columns.items() for other in others}
+    header = [names.get(name := re.sub(r"[\s-]+", "_", title.strip().lower()), name) for title in titles]
+    if not set(columns).issubset(header):
+        return {}
+    places = {name: header.index(name) for name in (*columns, *optional) if name in header}
+    if twice := [name for name in places if header.count(name) > 1]:
+        raise ValueError(f"{path}: two columns are {twice[0]}; keep one")
+    return places
+
+
+def _row(source: str, cells: list[str], places: dict[str, int], width: int) -> Row:
+    if "".join(cells[width:]).strip():
+        raise ValueError(f"{source}: more cells than the header has; put quotes round any with a comma")
+    return Row(source, {name: "".join(cells[at : at + 1]).strip() for name, at in places.items()})

@@ -97,7 +97,8 @@ def test_an_unreadable_or_absent_verdict_is_never_a_failure_and_changes_nothing(
     with pytest.raises(ServiceError):
         env.step(last)
     assert env.unwrapped.messages == before
-    assert len(server.requests) == (2 if reply[0] == 503 else 6)
+    # The first judge's failure may cancel the second before it is asked.
+    assert set(Counter(request["model"] for request in server.requests).values()) == {1 if reply[0] == 503 else 3}
     server.answer = lambda body: verdict(body, True)
     assert env.step(last)[1] == 1
 

@@ -114,6 +114,11 @@ def test_an_outage_leaves_a_rollout_without_a_reward(server):
     assert (rollout.is_running, rollout.reward) == (False, None)
 
 
+def test_a_curriculum_is_refused_since_it_would_do_nothing():
+    with pytest.raises(TypeError, match="set `difficulty`"):
+        Rollout(wrappers.PartialCredit(wrappers.Curriculum(gym.make("RideWay-v0"))), TASK, CHAT)
+
+
 def test_a_view_is_refused():
     with pytest.raises(TypeError, match="no view"):
         Rollout(wrappers.DiscreteView(gym.make("RideWay-v0")), TASK, CHAT)

@@ -24,15 +24,20 @@ def reference_episode(task: Task) -> Episode:
     return episode
 
 
+def solved_episode(task: Task) -> Episode:
+    episode = reference_episode(task)
+    if failures := episode.grade().failures:
+        reasons = "; ".join(f"{check}: {detail}" for check, detail in failures)
+        raise TaskError(f"The reference agent cannot solve {task.id}, so it has no floors ({reasons})")
+    return episode
+
+
 def floors_of(task: Task | PublishedTask) -> Floors:
     """A published task keeps its human floors."""
     if isinstance(task, PublishedTask):
         return Floors(task.tool_floor, task.turn_floor, None)
     if "floors" not in task.memo:
-        episode = reference_episode(task)
-        if failures := episode.grade().failures:
-            reasons = "; ".join(f"{check}: {detail}" for check, detail in failures)
-            raise TaskError(f"The reference agent cannot solve {task.id}, so it has no floors ({reasons})")
+        episode = solved_episode(task)
         tools = [call.name for entry in episode.history if isinstance(entry, Action) for call in entry.calls]
         task.memo["floors"] = Floors(episode.tool_calls, episode.turns, tuple(tools))
     floors: Floors = task.memo["floors"]

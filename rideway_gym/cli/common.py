@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import typer
 from rich.console import Console
 
-from rideway_gym.errors import ServiceError
+from rideway_gym.errors import MissingExtraError, ServiceError
 from rideway_gym.tasks.splits import SPLITS, TaskPool
 from rideway_gym.transcript import printable
 
@@ -33,7 +33,7 @@ def reported_errors() -> Iterator[None]:
         yield
     except BrokenPipeError:
         raise
-    except (ValueError, OSError, ServiceError) as error:
+    except (ValueError, OSError, ServiceError, MissingExtraError) as error:
         typer.echo(printable(f"Error: {error}"), err=True)
         raise typer.Exit(1) from None
 

@@ -60,7 +60,7 @@ def evaluate_command(
         if model:
             fields = _json_object(extra_body)
             player = Model(model, base_url, None, temperature, max_tokens, seed, fields, timeout, max_retries)
-        elif not agent and config and (named := read_config(config).agent):
+        elif not agent and (named := read_config(config).agent):
             player = named.connect()
         elif agent and ":" in agent:
             sys.path.insert(0, str(Path.cwd()))  # as `python -m` would

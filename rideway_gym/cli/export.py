@@ -11,7 +11,6 @@ from rich.progress import track
 
 from rideway_gym.cli import common
 from rideway_gym.cli.common import reported_errors, with_suffix
-from rideway_gym.envs.rideway import RideWayEnv
 from rideway_gym.evaluation.results import Record, RunFolder
 from rideway_gym.tasks.splits import TaskPool, split_of
 from rideway_gym.trainers import export
@@ -43,11 +42,9 @@ def export_command(
         if run:
             if split or tasks or difficulty or mechanics:
                 raise ValueError("A saved run has its own tasks; leave out the options that choose tasks")
-            total, rows = (
-                limit,
-                (export.best_against_worst if pairs else export.best_episodes)(RunFolder(run), min_utility),
-            )
-            is_published = RunFolder(run).is_on_published_tasks()
+            folder = RunFolder(run)
+            total, rows = limit, (export.best_against_worst if pairs else export.best_episodes)(folder, min_utility)
+            is_published = folder.is_on_published_tasks()
         else:
             pool = TaskPool(split, tasks, difficulty or None, mechanics)
             is_published = bool(pool.published)
@@ -55,7 +52,7 @@ def export_command(
                 raise ValueError("Published tasks have no reference agent; export a saved run of them with --run")
             ids = pool.choose(limit or (DEFAULT_TASKS if pool.ids is None else None), seed)
             source = export.prompts if prompts else export.contrasts if pairs else export.demonstrations
-            total, rows = len(ids), source(RideWayEnv(tasks=tasks), ids)
+            total, rows = len(ids), source(pool, ids)
         if not allow_benchmark:
             rows = _kept_from_evaluation(rows, is_published)
         progress = Console(stderr=True)

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from functools import partial
-from os import PathLike
 from typing import Any, NamedTuple, Self
 
-from rideway_gym.endpoints import Config, ModelSpec, model_of, read_config
+from rideway_gym.endpoints import Config, ModelSpec, model_of
 from rideway_gym.episode import PassengerFactory
 from rideway_gym.llm import Model
 from rideway_gym.passenger.player import ScriptedPassenger
@@ -42,10 +41,7 @@ class Cast(NamedTuple):
         }
 
 
-def panel_of(
-    judges: Sequence[ModelSpec] | None, passes: int | None, config: str | PathLike[str] | None = None
-) -> Panel | None:
-    named = read_config(config) if config else Config.model_construct()
+def panel_of(judges: Sequence[ModelSpec] | None, passes: int | None, named: Config) -> Panel | None:
     if judges is not None and not isinstance(judges, list | tuple):
         raise ValueError("`judges` is a list, with a Model or a dict of model, base_url and api_key for each judge")
     models = (
@@ -61,11 +57,11 @@ def cast_of(
     passenger: str | None,
     passenger_model: ModelSpec | None,
     panel: Panel | None,
-    config: str | PathLike[str] | None,
+    config: Config,
     has_published_tasks: bool,
 ) -> Cast:
     """Options override the config file. Published tasks have no script, so they need a model for everything."""
-    named = read_config(config).passenger if config else None
+    named = config.passenger
     if passenger is None:
         passenger = named.kind if named else "roleplay" if has_published_tasks else "scripted"
     if not isinstance(passenger, str) or passenger not in PASSENGERS:

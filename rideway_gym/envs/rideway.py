@@ -11,7 +11,7 @@ import gymnasium as gym
 from rideway_gym.actions import read_action
 from rideway_gym.agents.floors import floors_of
 from rideway_gym.cases import case_of
-from rideway_gym.endpoints import ModelSpec
+from rideway_gym.endpoints import ModelSpec, read_config
 from rideway_gym.envs.cast import cast_of, panel_of
 from rideway_gym.envs.spaces import ActionSpace, MessagesSpace
 from rideway_gym.episode import LIMITS, Episode
@@ -83,13 +83,15 @@ class RideWayEnv(gym.Env[list[ChatMessage], Any]):
         published = self.pool.published
         if any(each.has_superseded_floors for each in published):
             raise TaskError(f"{tasks}: {SUPERSEDED}")
-        self.cast = cast_of(passenger, passenger_model, panel_of(judges, judge_passes, config), config, bool(published))
+        named = read_config(config)
+        self.cast = cast_of(passenger, passenger_model, panel_of(judges, judge_passes, named), named, bool(published))
         self.lambda_tool, self.lambda_turn, self.max_steps = lambda_tool, lambda_turn, max_steps
         self.render_mode = render_mode
         self.action_space, self.observation_space = ActionSpace(), MessagesSpace()
         self._only_task = None if task is None else self.pool.task(task)
         self._episode: Episode | None = None
         self._judgement: Info | None = None
+        self._verdict: Verdict | None = None
 
     @property
     def episode(self) -> Episode:
@@ -116,7 +118,7 @@ class RideWayEnv(gym.Env[list[ChatMessage], Any]):
         else:
             task = self._only_task or self.pool.task(self.pool.draw(lambda bound: int(self.np_random.integers(bound))))
         floors_of(task)  # a task that cannot be solved fails now, not after the agent's work
-        self._episode, self._judgement = Episode(task, self.cast.passenger_factory()), None
+        self._episode, self._judgement, self._verdict = Episode(task, self.cast.passenger_factory()), None, None
         return self.messages, {"task_id": task.id, "user_id": task.setting.user_id}
 
     def step(self, action: Any) -> tuple[list[ChatMessage], float, bool, bool, Info]:
@@ -131,6 +133,8 @@ class RideWayEnv(gym.Env[list[ChatMessage], Any]):
 
     def verdict(self) -> Verdict:
         """The checks' verdict on the episode so far, and the panel's once it has given one."""
+        if self._verdict:  # the episode has ended, so it stands
+            return self._verdict
         verdict = self.episode.grade()
         return verdict.with_panel(objections(self._judgement, case_of(self.episode))) if self._judgement else verdict
 
@@ -159,7 +163,8 @@ class RideWayEnv(gym.Env[list[ChatMessage], Any]):
         episode.cut_off(reason)
         if panel and not self._judgement and episode.end_reason not in LIMITS:
             self._judgement = panel.judge(case_of(episode), self.messages)
-        verdict, floors = self.verdict(), floors_of(episode.task)
+        verdict = self._verdict = self.verdict()
+        floors = floors_of(episode.task)
         counts = episode.tool_calls, episode.turns, floors.tool_calls, floors.turns
         ending = {
             "is_success": verdict.success,

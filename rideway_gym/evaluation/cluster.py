@@ -8,7 +8,7 @@ from math import ceil
 from typing import Any
 
 from rideway_gym.envs.rideway import RideWayEnv
-from rideway_gym.errors import ServiceError
+from rideway_gym.errors import MissingExtraError, ServiceError
 from rideway_gym.evaluation.player import AgentFactory, Job, Unscored, play
 from rideway_gym.evaluation.results import Record
 from rideway_gym.llm import Model
@@ -30,8 +30,8 @@ def on_ray(
     """One worker for each CPU of the cluster, each with its share of the episodes in flight."""
     try:
         import ray
-    except ImportError:
-        raise ValueError('Running on Ray needs the ray extra: pip install ".[ray]" in the checkout') from None
+    except ImportError as error:
+        raise MissingExtraError("ray") from error
     is_ours = not ray.is_initialized()
     try:
         ray.init(address, ignore_reinit_error=True, logging_level=logging.ERROR)

@@ -11,6 +11,7 @@ from rideway_gym.evaluation.published_results import open_run
 from rideway_gym.evaluation.report import page_with
 from rideway_gym.evaluation.results import Record, digest, write_whole
 from rideway_gym.evaluation.statistics import excess
+from rideway_gym.messages import with_serial_call_ids
 
 MAX_EPISODES_OF_A_TASK = 24
 
@@ -46,16 +47,12 @@ def write_pairs(
 
 
 def _side(record: Record) -> Record:
-    """An episode with nothing in it that names its model. Servers stamp their call ids, so those are renumbered."""
-    numbers: dict[str, str] = defaultdict(lambda: str(len(numbers)))
-    messages = []
-    for message in record["messages"]:
-        if message["role"] == "tool":
-            messages.append(message | {"tool_call_id": numbers[message["tool_call_id"]]})
-        elif calls := message.get("tool_calls"):
-            messages.append(message | {"content": "", "tool_calls": [c | {"id": numbers[c["id"]]} for c in calls]})
-        elif message["role"] != "system":
-            messages.append(message)
+    """An episode with nothing in it that names its model."""
+    messages = [
+        message | {"content": ""} if message.get("tool_calls") else message
+        for message in with_serial_call_ids(record["messages"])
+        if message["role"] != "system"
+    ]
     excesses = excess(record, "tool_calls", "tool_floor"), excess(record, "turns", "turn_floor")
     return {
         "task": record["task_id"],

@@ -28,13 +28,15 @@ class RunProgress:
     def __exit__(self, *_: object) -> None:
         self._bar.stop()
 
-    def advance(self, outcome: Record | Unscored) -> None:
+    def advance(self, outcome: Record | Unscored) -> Record | Unscored:
+        """Count an outcome, and pass it on."""
         self._count(outcome)
         scored = max(1, self._scored)
         figures = f"success {self._successes / scored:.1%}  utility {self._utility / scored:.3f}"
         self._bar.update(
             self._row, advance=1, description=figures + f"  unscored {self._unscored}" * bool(self._unscored)
         )
+        return outcome
 
     def _count(self, outcome: Record | Unscored) -> None:
         if isinstance(outcome, Unscored):

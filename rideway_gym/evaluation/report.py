@@ -27,6 +27,11 @@ def write_report(
 ) -> None:
     """Write the report on some runs: our folders, or the authors' results files with ``tasks`` for their floors."""
     sources = [open_run(path, tasks) for path in dict.fromkeys(Path(path).resolve() for path in runs)]
+    write_whole(Path(out), report_on(sources)[0])
+
+
+def report_on(sources: Sequence[SavedRun]) -> tuple[bytes, list[Run]]:
+    """The page, and the runs with the figures that it shows, best first."""
     loaded, episodes, chunks, pending = [], [], [], []
     for name, source in zip(_names(sources), sources, strict=True):
         records = []
@@ -53,7 +58,7 @@ def write_report(
         "chunkSize": CHUNK,
         "chunks": [*chunks, _packed(pending)],
     }
-    write_whole(Path(out), page_with("report", data))
+    return page_with("report", data), loaded
 
 
 def page_with(name: str, data: Record) -> bytes:

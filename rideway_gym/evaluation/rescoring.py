@@ -1,28 +1,31 @@
 """A saved run under other lambdas, floors or judges. The agent's model is never needed."""
 
-from collections.abc import Sequence
+from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from functools import partial
-from itertools import filterfalse
+from itertools import filterfalse, islice
 from os import PathLike
 from pathlib import Path
 
 import orjson
 
-from rideway_gym.endpoints import ModelSpec
+from rideway_gym.endpoints import ModelSpec, read_config
 from rideway_gym.envs.cast import panel_of
 from rideway_gym.episode import LIMITS
 from rideway_gym.errors import ServiceError, SetupError
 from rideway_gym.evaluation.player import Job, Unscored
-from rideway_gym.evaluation.published_results import UNJUDGED, open_run
-from rideway_gym.evaluation.results import Record, RunFolder, digest, without_bulk
-from rideway_gym.evaluation.runner import MODEL_CONCURRENCY, conclude
+from rideway_gym.evaluation.published_results import UNJUDGED, SavedRun, open_run
+from rideway_gym.evaluation.results import Record, RunFolder, digest
+from rideway_gym.evaluation.runner import MODEL_CONCURRENCY, conclude, save
 from rideway_gym.scoring.bookings import Failure
 from rideway_gym.scoring.checks import Verdict
 from rideway_gym.scoring.panel import Case, Panel, objections
-from rideway_gym.scoring.utility import check_lambdas, efficiency_utility
+from rideway_gym.scoring.utility import check_lambdas, utility_of
 from rideway_gym.spreadsheets import read_rows
 from rideway_gym.tasks.splits import split_of
+
+BATCH = 500
 
 _FLOOR_COLUMNS = {"task_id": ("id", "task"), "tool_floor": ("tool_human",), "turn_floor": ("turn_human",)}
 
@@ -44,41 +47,51 @@ def rescore(
     ``floors`` is a CSV file with ``task_id``, ``tool_floor`` and ``turn_floor``; tasks not in it keep theirs.
     ``judges``, or those in ``config``, replace any earlier panel. ``tasks`` goes with a results file of the authors.
     """
-    source, panel = open_run(Path(run).resolve(), tasks), panel_of(judges, judge_passes, config)
+    source, panel = open_run(Path(run).resolve(), tasks), panel_of(judges, judge_passes, read_config(config))
     if config and not panel:
         raise ValueError(f"{config} names no judges")
-    settings, records = source.settings(), list(source.episodes())
+    settings = source.settings()
     given = {"lambda_tool": lambda_tool, "lambda_turn": lambda_turn}
     lambdas = {name: settings[name] if value is None else value for name, value in given.items()}
     check_lambdas(**lambdas)
-    new_floors = read_floors(Path(floors)) if floors else {}
-    if floors and not any(record["task_id"] in new_floors for record in records):
-        raise ValueError(f"{floors} names none of the tasks in {source.path}")
-    if all(split_of(record["task_id"]) for record in records):  # only then can a slip be told from another run's task
-        for task_id in filterfalse(split_of, new_floors):
-            raise ValueError(f"{floors}: there is no task {task_id!r}; correct or delete its row")
+    new_floors = _floors_for(source, Path(floors)) if floors else {}
     settings |= lambdas | {"rescored_from": digest(str(source.path))}
     settings |= {"floors": digest([settings.get("floors"), new_floors])} if floors else {}
     settings |= {"judges": orjson.loads(orjson.dumps(panel.settings()))} if panel else {}
 
     target = RunFolder(out or source.path.with_name(f"{source.path.stem}-rescored-{digest(settings)[:6]}"))
     with target.claimed(settings):
-        rescored, outages = [without_bulk(record) for record in target.episodes()], []
-        done = {(record["task_id"], record["trial"]) for record in rescored}
-        waiting = [record for record in records if (record["task_id"], record["trial"]) not in done]
-        pool = ThreadPoolExecutor(MODEL_CONCURRENCY)
-        try:
-            for record in pool.map(partial(_judged, panel), waiting) if panel else waiting:
-                if isinstance(record, Unscored):
-                    outages.append(record)
-                    continue
-                record |= new_floors.get(record["task_id"], {})
-                counts = (record[key] for key in ("is_success", "tool_calls", "turns", "tool_floor", "turn_floor"))
-                target.append(record := record | {"utility": efficiency_utility(*counts, **lambdas)})
-                rescored.append(without_bulk(record))
-        finally:
-            pool.shutdown(cancel_futures=True)
-        return conclude(target, rescored, outages)
+        done = {(record["task_id"], record["trial"]) for record in target.episodes()}
+        waiting = (record for record in source.episodes() if (record["task_id"], record["trial"]) not in done)
+        with closing(_all_judged(panel, waiting) if panel else waiting) as outcomes:
+            return conclude(target, save(target, (_scored(each, new_floors, lambdas) for each in outcomes)))
+
+
+def _floors_for(source: SavedRun, path: Path) -> dict[str, dict[str, float]]:
+    floors, played = read_floors(path), {record["task_id"] for record in source.episodes()}
+    if played.isdisjoint(floors):
+        raise ValueError(f"{path} names none of the tasks in {source.path}")
+    if all(map(split_of, played)):  # only then can a slip be told from another run's task
+        for task_id in filterfalse(split_of, floors):
+            raise ValueError(f"{path}: there is no task {task_id!r}; correct or delete its row")
+    return floors
+
+
+def _scored(outcome: Record | Unscored, floors: dict[str, dict[str, float]], lambdas: Record) -> Record | Unscored:
+    if isinstance(outcome, Unscored):
+        return outcome
+    record = outcome | floors.get(outcome["task_id"], {})
+    return record | {"utility": utility_of(record, **lambdas)}
+
+
+def _all_judged(panel: Panel, records: Iterator[Record]) -> Generator[Record | Unscored, None, None]:
+    """In batches, since ``map`` would read the whole run into memory."""
+    pool = ThreadPoolExecutor(MODEL_CONCURRENCY)
+    try:
+        while batch := list(islice(records, BATCH)):
+            yield from pool.map(partial(_judged, panel), batch)
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
 def _judged(panel: Panel, record: Record) -> Record | Unscored:

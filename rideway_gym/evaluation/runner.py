@@ -1,7 +1,7 @@
 """A whole run: choose the tasks, play what the folder lacks, and write the figures."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import closing
 from importlib.metadata import version
 from os import PathLike
@@ -17,8 +17,8 @@ from rideway_gym.evaluation import paper
 from rideway_gym.evaluation.cluster import on_ray
 from rideway_gym.evaluation.player import AgentFactory, Job, Unscored, find_agent
 from rideway_gym.evaluation.progress import RunProgress
-from rideway_gym.evaluation.report import write_report
-from rideway_gym.evaluation.results import FORMAT, Record, RunFolder, digest, without_bulk
+from rideway_gym.evaluation.report import report_on
+from rideway_gym.evaluation.results import FORMAT, Record, RunFolder, digest, without_bulk, write_whole
 from rideway_gym.evaluation.workers import on_threads
 from rideway_gym.llm import Model
 from rideway_gym.tasks.reader import task_document
@@ -73,29 +73,33 @@ def evaluate(
     folder = RunFolder(_default_folder(settings) if out is None else out)
 
     with folder.claimed(settings):
-        records = [without_bulk(record) for record in folder.episodes()]
-        done = {(record["task_id"], record["trial"]) for record in records}
+        earlier = [without_bulk(record) for record in folder.episodes()]
+        done = {(record["task_id"], record["trial"]) for record in earlier}
         jobs = [Job(each, trial) for trial in range(trials) for each in chosen if (each, trial) not in done]
-        outages: list[Unscored] = []
         workers = concurrency or (MODEL_CONCURRENCY if isinstance(player, Model) or env.cast.uses_models else None)
         outcomes = on_ray(env, player, jobs, workers, ray) if ray else on_threads(env, player, jobs, workers or 1)
-        with RunProgress(len(chosen) * trials, records, is_shown=progress) as bar, closing(outcomes):
-            for outcome in outcomes:
-                if isinstance(outcome, Unscored):
-                    outages.append(outcome)
-                else:
-                    folder.append(outcome)
-                    records.append(without_bulk(outcome))
-                bar.advance(outcome)
-        return conclude(folder, records, outages)
+        with RunProgress(len(chosen) * trials, earlier, is_shown=progress) as bar, closing(outcomes):
+            outages = save(folder, map(bar.advance, outcomes))
+        return conclude(folder, outages)
 
 
-def conclude(folder: RunFolder, records: list[Record], outages: Sequence[Unscored]) -> Record:
+def save(folder: RunFolder, outcomes: Iterable[Record | Unscored]) -> list[Unscored]:
+    """Write each scored episode as it comes, and return the others."""
+    outages = []
+    for outcome in outcomes:
+        if isinstance(outcome, Unscored):
+            outages.append(outcome)
+        else:
+            folder.append(outcome)
+    return outages
+
+
+def conclude(folder: RunFolder, outages: Sequence[Unscored]) -> Record:
     """Write a run's summary and report, and return the summary."""
-    summary = paper.summary_of(records, folder.settings())
-    summary["outages"] = [{**job._asdict(), "reason": reason} for job, reason in sorted(outages)]
+    page, [run] = report_on([folder])
+    summary = run.summary | {"outages": [{**job._asdict(), "reason": reason} for job, reason in sorted(outages)]}
     folder.write_json("summary.json", summary)
-    write_report([folder.path], folder.path / "report.html")
+    write_whole(folder.path / "report.html", page)
     return summary | {"out": str(folder.path)}
 
 

@@ -1,6 +1,8 @@
 """Efficiency Utility, with the constants that the RideWay paper fitted to human preferences."""
 
+from collections.abc import Mapping
 from numbers import Real
+from typing import Any
 
 LAMBDA_TOOL = 0.8838
 LAMBDA_TURN = 0.7829
@@ -23,3 +25,11 @@ def efficiency_utility(
 ) -> float:
     """Success, discounted once for each tool call and each turn above its floor."""
     return float(success * lambda_tool ** max(0, tool_calls - tool_floor) * lambda_turn ** max(0, turns - turn_floor))
+
+
+def utility_of(ending: Mapping[str, Any], lambda_tool: float = LAMBDA_TOOL, lambda_turn: float = LAMBDA_TURN) -> float:
+    """The utility of a last ``info``, or of a saved episode, from its success, counts and floors."""
+    success, calls, turns = ending["is_success"], ending["tool_calls"], ending["turns"]
+    return efficiency_utility(
+        success, calls, turns, ending["tool_floor"], ending["turn_floor"], lambda_tool, lambda_turn
+    )

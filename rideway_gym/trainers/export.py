@@ -7,11 +7,14 @@ from random import Random
 import orjson
 
 from rideway_gym.agents.baselines import BASELINES
+from rideway_gym.agents.floors import solved_episode
 from rideway_gym.agents.reference import ReferenceAgent
 from rideway_gym.envs.rideway import RideWayEnv
 from rideway_gym.evaluation.player import AgentFactory
 from rideway_gym.evaluation.results import Record, RunFolder, replacing
-from rideway_gym.messages import ChatMessage
+from rideway_gym.messages import ChatMessage, with_serial_call_ids
+from rideway_gym.tasks.splits import TaskPool
+from rideway_gym.tasks.task import Task
 from rideway_gym.tools import tool_schemas
 
 # These go wrong in their first words, and in ways that no model does.
@@ -19,22 +22,24 @@ _NO_LESSON = ("silent", "talks-nonsense", "repeats-itself", "asks-everything")
 _FOR_VERLS_LOGS = {"data_source": "rideway", "reward_model": {"style": "rule", "ground_truth": ""}}
 
 
-def demonstrations(env: RideWayEnv, task_ids: Iterable[str]) -> Iterator[Record]:
+def demonstrations(pool: TaskPool, task_ids: Iterable[str]) -> Iterator[Record]:
     """The reference agent's episodes."""
-    for task_id in task_ids:
-        yield {"task_id": task_id, "messages": _played(env, task_id, ReferenceAgent)[1]}
+    for task in map(pool.task, task_ids):
+        if isinstance(task, Task):
+            yield {"task_id": task.id, "messages": _for_templates(e.to_chat() for e in solved_episode(task).history)}
 
 
-def prompts(env: RideWayEnv, task_ids: Iterable[str]) -> Iterator[Record]:
+def prompts(pool: TaskPool, task_ids: Iterable[str]) -> Iterator[Record]:
     """Rows of a verl dataset. The agent loop reads only the id."""
+    env = _env_on(pool)
     for task_id in task_ids:
         opening, _ = env.reset(options={"task": task_id})
         yield {"task_id": task_id, "prompt": opening[1:], **_FOR_VERLS_LOGS}
 
 
-def contrasts(env: RideWayEnv, task_ids: Iterable[str]) -> Iterator[Record]:
+def contrasts(pool: TaskPool, task_ids: Iterable[str]) -> Iterator[Record]:
     """For each task, the message at which a baseline that scores less parts from the reference agent."""
-    names = [name for name in BASELINES if name not in _NO_LESSON]
+    env, names = _env_on(pool), [name for name in BASELINES if name not in _NO_LESSON]
     for task_id in task_ids:
         best, chosen = _played(env, task_id, ReferenceAgent)
         for name in Random(task_id).sample(names, len(names)):
@@ -76,6 +81,12 @@ def write_rows(path: Path, rows: Iterable[Record], with_tools: bool = True) -> i
     return count
 
 
+def _env_on(pool: TaskPool) -> RideWayEnv:
+    env = RideWayEnv()
+    env.pool = pool
+    return env
+
+
 def _played(env: RideWayEnv, task_id: str, agent: AgentFactory) -> tuple[float, list[ChatMessage]]:
     observation, _ = env.reset(options={"task": task_id})
     player = agent(env)
@@ -94,16 +105,13 @@ def _extremes(run: RunFolder, min_utility: float) -> list[tuple[int, int]]:
     return [(max(each, key=each.__getitem__), min(each, key=each.__getitem__)) for each in good]
 
 
-def _for_templates(messages: list[ChatMessage]) -> list[ChatMessage]:
-    """Chat templates take arguments as objects. Calls are renumbered, so that equal histories compare equal."""
-    ids: dict[str, str] = {}
-    for message in messages:
+def _for_templates(messages: Iterable[ChatMessage]) -> list[ChatMessage]:
+    """Chat templates take arguments as objects."""
+    chat = list(with_serial_call_ids(messages))
+    for message in chat:
         for call in message.get("tool_calls", ()):
-            call["id"] = ids.setdefault(call["id"], f"call_{len(ids) + 1}")
             call["function"]["arguments"] = orjson.loads(call["function"]["arguments"])
-        if "tool_call_id" in message:
-            message["tool_call_id"] = ids[message["tool_call_id"]]
-    return messages
+    return chat
 
 
 def _pair(

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from copy import deepcopy
 from typing import NamedTuple
 
 from rideway_gym.envs.rideway import Info
 from rideway_gym.errors import ServiceError, SetupError
 from rideway_gym.messages import ChatMessage
 from rideway_gym.trainers.chat_format import ChatFormat
+from rideway_gym.trainers.shared import episode_copy
 from rideway_gym.wrappers.base import AnyEnv, RideWayWrapper, cut_off
 
 MAX_TOKENS = 16_384  # room for the longest episodes of the reference agent
@@ -34,10 +34,8 @@ class Rollout:
     def __init__(self, env: AnyEnv, task: str, chat: ChatFormat, max_tokens: int = MAX_TOKENS) -> None:
         if max_tokens < 1:
             raise ValueError(f"max_tokens must be at least 1, got {max_tokens!r}")
-        self._env, self._chat, self._max_tokens = RideWayWrapper(deepcopy(env)), chat, max_tokens
+        self._env, self._chat, self._max_tokens = episode_copy(env), chat, max_tokens
         opening, _ = self._env.reset(options={"task": task})
-        if not isinstance(opening, list):
-            raise TypeError("A rollout reads the env's own messages; put on reward wrappers only, and no view")
         self.prompt_ids = chat.opening(opening)
         self.completion_ids: list[int] = []
         self.mask: list[int] = []

@@ -1,14 +1,18 @@
-"""What the adapters share: an env named in a config file, and the figures that they log."""
+"""What the adapters share: an env named in a config file, its copies, and the figures that they log."""
 
 from collections.abc import Mapping
+from copy import deepcopy
 from functools import cache
 from pkgutil import resolve_name
 from typing import Any
 
+import gymnasium as gym
 import orjson
 
 from rideway_gym.envs.rideway import Info, RideWayEnv
-from rideway_gym.wrappers.base import AnyEnv
+from rideway_gym.envs.spaces import MessagesSpace
+from rideway_gym.wrappers import Curriculum
+from rideway_gym.wrappers.base import AnyEnv, RideWayWrapper
 
 
 def configured_env(options: Mapping[str, Any], wrapper: str | None) -> AnyEnv:
@@ -20,6 +24,18 @@ def configured_env(options: Mapping[str, Any], wrapper: str | None) -> AnyEnv:
 def _env(options: bytes, wrapper: str | None) -> AnyEnv:
     env = RideWayEnv(**orjson.loads(options))
     return resolve_name(wrapper)(env) if wrapper else env
+
+
+def episode_copy(env: AnyEnv) -> RideWayWrapper:
+    """A copy of the env for one episode of a named task."""
+    layer = env
+    while isinstance(layer, gym.Wrapper):
+        if isinstance(layer, Curriculum):
+            raise TypeError("A trainer's rows name their tasks, so Curriculum would do nothing; set `difficulty`")
+        layer = layer.env
+    if not isinstance(env.observation_space, MessagesSpace):
+        raise TypeError("A rollout reads the env's own messages; put on reward wrappers only, and no view")
+    return RideWayWrapper(deepcopy(env))
 
 
 def figures_of(ending: Info) -> dict[str, float]:

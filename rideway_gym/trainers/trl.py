@@ -5,6 +5,7 @@ from statistics import fmean
 from typing import Any
 
 from rideway_gym.envs.rideway import Info
+from rideway_gym.errors import MissingExtraError
 from rideway_gym.trainers.chat_format import ChatFormat
 from rideway_gym.trainers.rollout import MAX_TOKENS, Sample, roll_out
 from rideway_gym.trainers.shared import figures_of
@@ -13,7 +14,7 @@ from rideway_gym.wrappers.base import AnyEnv, RideWayWrapper
 try:
     from datasets import Dataset
 except ImportError as error:
-    raise ImportError('Training with TRL needs the trl extra: pip install "rideway-gym[trl]"') from error
+    raise MissingExtraError("trl") from error
 
 
 def grpo_arguments(env: AnyEnv, tasks: int = 10_000, seed: int = 0, max_tokens: int = MAX_TOKENS) -> dict[str, Any]:

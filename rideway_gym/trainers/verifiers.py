@@ -3,19 +3,18 @@
 import asyncio
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from copy import deepcopy
 from typing import Any
 
 from rideway_gym.agents.model import ModelAgent
-from rideway_gym.errors import ContextOverflowError, ServiceError
+from rideway_gym.errors import ContextOverflowError, MissingExtraError, ServiceError
 from rideway_gym.llm import Model
-from rideway_gym.trainers.shared import configured_env, figures_of
+from rideway_gym.trainers.shared import configured_env, episode_copy, figures_of
 from rideway_gym.wrappers.base import RideWayWrapper, cut_off
 
 try:
     import verifiers.v1 as vf
 except ImportError as error:
-    raise ImportError('This needs the verifiers extra: pip install "rideway-gym[verifiers]"') from error
+    raise MissingExtraError("verifiers") from error
 
 
 class RideWayTasksetConfig(vf.TasksetConfig):
@@ -54,7 +53,7 @@ class RideWayHarness(vf.Harness[vf.HarnessConfig]):
     async def launch(
         self, ctx: Any, trace: Any, runtime: Any, endpoint: str, secret: str, mcp_urls: Any, data: RideWayData
     ) -> vf.ProgramResult:
-        env = RideWayWrapper(deepcopy(configured_env(data.options, data.wrapper)))
+        env = episode_copy(configured_env(data.options, data.wrapper))
         env.reset(options={"task": data.id})
         agent, earned = ModelAgent(env, Model(ctx.model, endpoint, secret)), 0.0
         thread = ThreadPoolExecutor(1)  # its own, since asyncio's shared pool would cap the episodes in flight

@@ -5,7 +5,7 @@ import time
 from typing import Any
 from uuid import uuid4
 
-from rideway_gym.errors import ServiceError
+from rideway_gym.errors import MissingExtraError, ServiceError
 from rideway_gym.trainers.chat_format import ChatFormat
 from rideway_gym.trainers.rollout import Rollout, Sample
 from rideway_gym.trainers.shared import configured_env, figures_of
@@ -14,7 +14,7 @@ try:
     from omegaconf import OmegaConf
     from verl.experimental.agent_loop.agent_loop import AgentLoopBase, AgentLoopMetrics, AgentLoopOutput
 except ImportError as error:
-    raise ImportError('Training with verl needs the verl extra: pip install "rideway-gym[verl]"') from error
+    raise MissingExtraError("verl") from error
 
 ATTEMPTS = 3
 

@@ -7,7 +7,7 @@ from rideway_gym.agents.call_kinds import sort_calls
 from rideway_gym.agents.floors import floors_of
 from rideway_gym.envs.rideway import Info
 from rideway_gym.episode import Episode
-from rideway_gym.scoring.utility import check_lambdas, efficiency_utility
+from rideway_gym.scoring.utility import check_lambdas, utility_of
 from rideway_gym.wrappers.base import AnyEnv, RideWayWrapper, Step, check_share
 
 
@@ -25,9 +25,10 @@ class EndingReward(RideWayWrapper):
         raise NotImplementedError
 
     def _utility(self, ending: Info) -> float:
-        counts = (ending[key] for key in ("is_success", "tool_calls", "turns", "tool_floor", "turn_floor"))
-        lambdas = {"lambda_tool": self.core.lambda_tool, "lambda_turn": self.core.lambda_turn}
-        return efficiency_utility(*counts, **{name: ending.get(name, value) for name, value in lambdas.items()})
+        core = self.core
+        return utility_of(
+            ending, ending.get("lambda_tool", core.lambda_tool), ending.get("lambda_turn", core.lambda_turn)
+        )
 
 
 class SuccessOnly(EndingReward):
