@@ -6,7 +6,7 @@ import sys
 import pytest
 from support import ROOT
 
-OF_EXTRAS = ["datasets", "matplotlib", "omegaconf", "ray", "sb3_contrib", "torch", "trl", "verifiers", "verl"]
+OF_EXTRAS = ["datasets", "matplotlib", "omegaconf", "ray", "sb3_contrib", "trl", "verifiers", "verl"]
 PRELUDE = f"import sys; sys.modules.update(dict.fromkeys({OF_EXTRAS})); "
 
 
