@@ -151,7 +151,10 @@ def test_the_same_command_resumes_after_an_interruption(server, tmp_path, how):
     server.answer = answer
     command = [sys.executable, "-m", "rideway_gym", "eval", "--model", "m", "--base-url", server.url]
     command += ["--concurrency", "4", "--out", tmp_path]
+    # A suite that is run in a shell's background ignores SIGINT, and so would its child. A handler is not inherited.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
     with subprocess.Popen(command, stderr=subprocess.PIPE) as process:
+        signal.signal(signal.SIGINT, before)
         assert is_midway.wait(60)
         process.send_signal(how)
         assert b"Traceback" not in process.communicate(timeout=30)[1]
