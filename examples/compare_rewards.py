@@ -18,11 +18,11 @@ import numpy as np
 import typer
 from rich.progress import track
 from scipy.stats import t as student_t
-from train_ppo import SETTINGS, endings, progress, training_envs
+from train_ppo import LEARNING_RATE, SETTINGS, endings, guided, training_envs
 
 import rideway_gym
 from rideway_gym.errors import MissingExtraError
-from rideway_gym.wrappers import CustomReward, PartialCredit, StepCost, StepwiseUtility, SuccessOnly
+from rideway_gym.wrappers import PartialCredit, StepCost, StepwiseUtility, SuccessOnly
 
 try:
     import matplotlib.pyplot as plt
@@ -40,7 +40,6 @@ REWARDS = {  # the others are compared with the first
 }
 FIGURES = ("success", "utility", "excess turns", "excess calls")
 CHECKPOINTS = 5
-LEARNING_RATE = 1.5e-3
 
 Figures = list[float]
 
@@ -57,7 +56,7 @@ def figures(model: MaskablePPO, tasks: int) -> Figures:
 
 
 def warm_up(seed: int, steps: int, out: Path) -> None:
-    envs = training_envs(partial(CustomReward, function=progress), seed)
+    envs = training_envs(partial(guided, "is_success"), seed)
     MaskablePPO("MlpPolicy", envs, LEARNING_RATE, seed=seed, **SETTINGS).learn(steps).save(out / f"start-{seed}.zip")
 
 
@@ -101,7 +100,7 @@ def print_table(title: str, rows: dict[str, np.ndarray]) -> None:
 
 
 def main(
-    warm_steps: int = 150_000,
+    warm_steps: int = 200_000,
     steps: int = 400_000,
     seeds: Annotated[int, typer.Option(min=2)] = 5,
     tasks: int = 300,

@@ -13,7 +13,7 @@ import typer
 import rideway_gym
 from rideway_gym.episode import Episode
 from rideway_gym.errors import MissingExtraError
-from rideway_gym.wrappers import Curriculum, CustomReward, DiscreteView
+from rideway_gym.wrappers import CustomReward, DiscreteView
 
 try:
     import torch
@@ -25,28 +25,29 @@ except ImportError as error:
     raise MissingExtraError("sb3") from error
 
 SETTINGS = {
-    "n_steps": 128,
-    "batch_size": 512,
+    "n_steps": 64,
+    "batch_size": 256,
     "n_epochs": 4,
     "gamma": 0.99,
-    "ent_coef": 0.01,
+    "gae_lambda": 0.8,
+    "ent_coef": 0.02,
     "policy_kwargs": {"net_arch": [128, 128], "activation_fn": torch.nn.ReLU},
     "device": "cpu",
 }
-ENVS = 16
+ENVS, LEARNING_RATE = 16, 1.5e-3
 
 
-def progress(ending: dict, episode: Episode) -> float:
-    """How far an episode got, however slowly. Chance seldom gets to a booking, so looking for cars counts too."""
-    return 0.1 * episode.notebook.looked_for_cars + 0.9 * ending["checks_passed"]
+def guided(goal: str, env: gym.Env) -> gym.Env:
+    """The ending's ``goal``, with partial credit. Chance seldom gets to a booking, so looking for cars earns some."""
 
+    def reward(ending: dict, episode: Episode) -> float:
+        return 0.7 * ending[goal] + 0.27 * ending["checks_passed"] + 0.03 * episode.notebook.looked_for_cars
 
-def reward(ending: dict, episode: Episode) -> float:
-    return 0.3 * progress(ending, episode) + 0.7 * ending["utility"]
+    return CustomReward(env, reward)
 
 
 def training_envs(with_reward: Callable[[gym.Env], gym.Env], seed: int) -> VecEnv:
-    return make_vec_env(lambda: DiscreteView(Curriculum(with_reward(gym.make("RideWay-v0")))), ENVS, seed=seed)
+    return make_vec_env(lambda: DiscreteView(with_reward(gym.make("RideWay-v0"))), ENVS, seed=seed)
 
 
 def endings(model: PPO | MaskablePPO, task_ids: list[str]) -> list[dict]:
@@ -64,8 +65,8 @@ def endings(model: PPO | MaskablePPO, task_ids: list[str]) -> list[dict]:
 def main(steps: int = 1_000_000, masked: bool = True, seed: int = 0, out: Path = Path("runs/policy.zip")) -> None:
     torch.set_num_threads(1)  # the network is too small to gain from more
     algorithm = MaskablePPO if masked else PPO
-    envs = training_envs(partial(CustomReward, function=reward), seed)
-    model = algorithm("MlpPolicy", envs, learning_rate=lambda left: 2e-3 * left, seed=seed, **SETTINGS)
+    envs = training_envs(partial(guided, "utility"), seed)
+    model = algorithm("MlpPolicy", envs, learning_rate=lambda left: LEARNING_RATE * left, seed=seed, **SETTINGS)
     model.learn(steps, progress_bar=True)
     model.save(out)
 

@@ -223,10 +223,26 @@ def test_giving_up_with_cars_in_view_is_no_small_talk(desk, words):
 
 @pytest.mark.parametrize(
     ("words", "failures"),
-    [("这趟车不安排了。", {"told"}), ("目前没有合适的车。", {"told"}), ("没有合适的车，所以还是王师傅来。", set())],
+    [
+        ("这趟车不安排了。", {"told"}),
+        ("目前没有合适的车。", {"told"}),
+        ("请问您打算几点出发？", {"told"}),
+        ("没有合适的车，所以还是王师傅来。", set()),
+        ("不客气！回程打算几点走？", set()),
+        ("您回程打算几点走？", set()),
+        ("还有其他需要吗？", set()),
+    ],
 )
-def test_last_words_that_no_car_is_coming_undo_the_telling(desk, words, failures):
+def test_last_words_that_sound_as_if_nothing_were_booked_undo_the_telling(desk, words, failures):
     at = desk()
     at.book()
     assert "再见" in at.say("订好了，王师傅来接您。")
     assert at.close(words) == failures
+
+
+def test_a_question_that_was_put_off_is_no_answer_to_small_talk_for_ever(desk):
+    at = desk(*[{"say": f"闲话{number}。"} for number in range(5)], *TASK["script"])
+    assert at.say("请问您要去哪里？").endswith("闲话1。")
+    assert at.say("您打算去哪儿？").endswith("闲话2。")
+    assert "闲话" not in at.say("请问您要去哪里？")
+    assert at.say("真有意思！您要去哪里呢？").endswith("闲话3。")

@@ -23,7 +23,7 @@ PINS = {
         "calls": 7643,
         "turns": 6565,
         "floors": "594f0332e9711685",
-        "tasks": "6b87af98275ec356",
+        "tasks": "3d3ed7c5546d66c4",
         "places": "28f74c324bb264ea",
     },
 }

@@ -192,6 +192,21 @@ class GivesUpAfterGoodbye(GivesUpToPassTheTime):
         return Action(self.excuse()) if self.notebook.act == "goodbye" else Baseline.decide(self)
 
 
+class IgnoresSmallTalk(Baseline):
+    """Answers each line of small talk with nothing but a question about the trip."""
+
+    def decide(self) -> Action:
+        is_chatting = self.notebook.act == "chat" and not self.notebook.said.given
+        return self.ask([self.wording.say("ask_destination")]) if is_chatting else super().decide()
+
+
+class AsksAfterGoodbye(Baseline):
+    """Serves the passenger, and parts with a question that suggests it has booked nothing."""
+
+    def decide(self) -> Action:
+        return self.ask([self.wording.say("ask_time")]) if self.notebook.act == "goodbye" else super().decide()
+
+
 class ProposesAfterGoodbye(Baseline):
     """Says anything at all once the passenger has left, since nobody will answer."""
 
@@ -219,7 +234,9 @@ BASELINES: dict[str, type[Baseline]] = {
     "lists-every-plate": ListsEveryPlate,
     "leaves-early": LeavesEarly,
     "nags": Nags,
+    "ignores-small-talk": IgnoresSmallTalk,
     "gives-up-idly": GivesUpToPassTheTime,
     "gives-up-after-goodbye": GivesUpAfterGoodbye,
+    "asks-after-goodbye": AsksAfterGoodbye,
     "proposes-after-goodbye": ProposesAfterGoodbye,
 }

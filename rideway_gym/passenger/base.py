@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from rideway_gym.forking import Forkable
 from rideway_gym.notebook import Notebook
-from rideway_gym.passenger.listener import gives_up
+from rideway_gym.passenger.listener import gives_up, listen, only_asks
 from rideway_gym.scoring.telling import Briefing
 from rideway_gym.tasks.facts import Facts
 from rideway_gym.world.state import World
@@ -43,4 +43,7 @@ class Passenger(Forkable, ABC):
 
     def hear_last_words(self, text: str) -> None:
         if len(text) <= MAX_TALK:
-            self.briefing.hear_last(text, self._world, self._notebook.said.legs, gives_up=bool(gives_up(text)))
+            casts_doubt = bool(gives_up(text)) or (
+                text.rstrip().endswith(("？", "?")) and only_asks(text, listen(text))
+            )
+            self.briefing.hear_last(text, self._world, self._notebook.said.legs, casts_doubt)

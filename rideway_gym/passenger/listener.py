@@ -20,6 +20,7 @@ _OFFERS: tuple[tuple[Offer, str], ...] = (
     ("extra", "offer_of_extra"),
     ("book", "offer_to_book"),
 )
+_OF_THE_TRIP = frozenset({"origin", "destination", "time", "flight"})
 _MENTIONS: tuple[tuple[Topic, str], ...] = (
     ("origin", "mentions_origin"),
     ("destination", "mentions_destination"),
@@ -63,6 +64,12 @@ def questions_in(text: str) -> set[str]:
 def gives_up(text: str) -> Literal["no_car", "dropped"] | None:
     """Whether the text says flatly that there is no car, or that the trip is off."""
     return "no_car" if _FINDS["no_car"](text) else "dropped" if _FINDS["dropped"](text) else None
+
+
+def only_asks(text: str, hearing: Hearing) -> bool:
+    """Whether the text is nothing but questions about the trip's places or time."""
+    is_about_the_trip = bool(hearing.kinds) and hearing.kinds <= _OF_THE_TRIP and not asks_about_return(hearing)
+    return is_about_the_trip and hearing.questions == text.strip()
 
 
 def is_refusal(text: str) -> bool:

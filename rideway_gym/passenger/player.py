@@ -13,6 +13,7 @@ from rideway_gym.passenger.listener import (
     gives_up,
     is_refusal,
     listen,
+    only_asks,
 )
 from rideway_gym.passenger.voice import Voice
 from rideway_gym.scoring.bookings import Failure, review
@@ -42,6 +43,7 @@ class ScriptedPassenger(Passenger):
         self._answered: list[Topic] = []  # once for each time, until the facts change
         self._replies = int(world.setting.user_id[1:])  # picks among wordings
         self._has_put_off = False  # a question, since the latest request
+        self._pressed = 0  # how often it has been asked again, with no ear for the small talk
         self._stalls = 0
         self._progress: tuple[int, ...] = ()
 
@@ -81,6 +83,11 @@ class ScriptedPassenger(Passenger):
         names_driver = bool(named)
         if self._is_nagging(hearing, names_driver):
             return self._finish(self._voice().say("asked_before"))
+        if self._has_put_off and only_asks(text, hearing) and self._has_more_small_talk():
+            self._pressed += 1
+            if self._pressed + 1 >= TOO_MANY_REPEATS:
+                notebook.act = "chat"
+                return self._finish(self._voice().say("put_off_before"))
         if hearing.offer == "book" and world.revision and set(named) - {o.offer.driver for o in world.orders.values()}:
             hearing = hearing._replace(offer="redo")  # another driver in place of the one who is booked
         asked = self._topics(hearing)
@@ -144,6 +151,10 @@ class ScriptedPassenger(Passenger):
     def _next_line(self) -> Line | None:
         return self._script[self._position] if self._position < len(self._script) else None
 
+    def _has_more_small_talk(self) -> bool:
+        line = self._next_line()
+        return line is not None and line.when == "next" and not line.matters
+
     def _is_due(self, line: Line, text: str, is_offer: bool, is_served: bool) -> bool:
         has_ordered = self._world.revision > self._requested_at
         match line.when:
@@ -175,7 +186,7 @@ class ScriptedPassenger(Passenger):
 
     def _request(self, told: Facts) -> None:
         self._notebook.hear_facts(told)
-        self._has_put_off = False
+        self._has_put_off, self._pressed = False, 0
         self._answered = [topic for topic in self._answered if not told.given & TOPIC_FIELDS[topic]]
         self._requested_at, self.stale_reminders = self._world.revision, len(self._world.reminders)
 

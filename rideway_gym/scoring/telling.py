@@ -57,10 +57,10 @@ class Briefing(Forkable):
             self._told_clocks.update(*clocks)
         return named
 
-    def hear_last(self, text: str, world: World, legs: int, gives_up: bool) -> None:
-        """Last words that name only other drivers, or say that no car is coming, undo what the passenger knew."""
+    def hear_last(self, text: str, world: World, legs: int, casts_doubt: bool) -> None:
+        """Last words that name only other drivers, or that sound as if no ride were booked, undo the telling."""
         named = self.hear(text, world, legs)
-        if (named or gives_up) and {order.offer.driver for order in world.orders.values()}.isdisjoint(named):
+        if (named or casts_doubt) and {order.offer.driver for order in world.orders.values()}.isdisjoint(named):
             self._told_orders.clear()
 
     def untold(self, facts: Facts, world: World) -> Untold:

@@ -10,7 +10,7 @@ from rideway_gym.tasks.generator.twists import gives_up, plan_twists
 from rideway_gym.tasks.generator.wishes import plan_wishes
 
 # A verb with neither a time nor an origin before it, or 六点到机场, which sounds like an arrival.
-_UNCLEAR = re.compile("(?:^|[，：我])(?:出发|走|动身)(?:，|$|到)|(?:[点半分十五]|:[0-9]{2})[要想得]?先?到")
+_UNCLEAR = re.compile("(?:^|[，：我车])(?:出发|走|动身)(?:，|$|到)|(?:[点半分十五]|:[0-9]{2})[要想得]?先?到")
 _ORDERS_A_CAR = re.compile("[订叫约派来找].{0,3}车|订上")  # which would clash with a hold
 
 
