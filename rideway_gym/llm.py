@@ -11,6 +11,8 @@ from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeVar
 from urllib.parse import urlsplit
 
+import orjson
+
 from rideway_gym.errors import ContextOverflowError, ServiceError, SetupError, UnreadableReplyError
 from rideway_gym.markup import without_reasoning
 
@@ -56,6 +58,10 @@ class Model:
         self.base_url = (self.base_url or os.environ.get("OPENAI_BASE_URL") or OPENAI_URL).rstrip("/")
         if urlsplit(self.base_url).scheme not in ("http", "https"):
             raise ValueError("The base URL must start with http:// or https://, as in http://localhost:8000/v1")
+        try:  # as the server will get them, so that a key such as a token's id in logit_bias is text
+            self.extra_body = orjson.loads(orjson.dumps(self.extra_body, option=orjson.OPT_NON_STR_KEYS))
+        except orjson.JSONEncodeError as error:
+            raise ValueError(f"The extra request fields must be JSON: {error}") from None
         if clashes := sorted(_SET_BY_US.intersection(self.extra_body)):
             raise ValueError(f"The extra request fields cannot set {', '.join(clashes)}")
         self.api_key = os.environ.get("OPENAI_API_KEY") if self.api_key is None else self.api_key
@@ -79,7 +85,8 @@ class Model:
         sampling = {"temperature": self.temperature, "max_tokens": self.max_tokens, "seed": self.seed}
         return {"model": self.name, "base_url": self.public_url, **sampling, "extra_body": _masked(self.extra_body)}
 
-    def complete(self, messages: list[dict[str, Any]], tools: list[dict[str, Any]], seed_offset: int = 0) -> Completion:
+    def complete(self, messages: list[dict[str, Any]], tools: object = None, seed_offset: int = 0) -> Completion:
+        """``tools`` is a list of schemas, or an ``orjson.Fragment`` of one."""
         import openai  # slow to import, and most uses of the package need no model
 
         seed = None if self.seed is None else self.seed + seed_offset
@@ -87,9 +94,9 @@ class Model:
         body: dict[str, Any] = {"model": self.name, "messages": messages, **({"tools": tools} if tools else {})}
         body |= {name: value for name, value in sampling.items() if value is not None} | self.extra_body
         try:
-            # chat.completions.create would spend milliseconds on checking the types of the messages.
+            # chat.completions.create would spend milliseconds on checking the messages' types, and `body=` on JSON.
             with self._client() as client:
-                text = client.post("/chat/completions", body=body, cast_to=str)
+                text = client.post(f"{self.base_url}/chat/completions", content=orjson.dumps(body), cast_to=str)
         except openai.APIStatusError as error:
             return self._after_refusal(error.status_code, error.response.text)
         except openai.APITimeoutError:
@@ -105,7 +112,7 @@ class Model:
         messages = [{"role": "system", "content": instructions}, {"role": "user", "content": data}]
         for _ in range(tries):
             try:
-                content = self.complete(messages, []).message["content"]
+                content = self.complete(messages).message["content"]
             except ContextOverflowError as error:
                 raise self._failure(f"has too small a context for {self.name}'s part: {error}", False) from None
             reply = without_reasoning(content).strip() if isinstance(content, str) else ""

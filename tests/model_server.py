@@ -47,6 +47,7 @@ class Handler(BaseHTTPRequestHandler):
 
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        assert self.headers["Content-Type"] == "application/json"
         self.server.requests.append(body)
         self.server.keys.add(self.headers["Authorization"])
         answer = self.server.answer(body) if self.path == "/v1/chat/completions" else error(404, "Not Found")

@@ -131,6 +131,13 @@ def test_an_absent_server_stops_the_run(tmp_path):
             evaluate(Model("m", url, max_retries=0), out=tmp_path)
 
 
+def test_extra_request_fields_are_sent_as_json(server, tmp_path):
+    evaluate(Model("m", server.url, extra_body={"logit_bias": {15: -100}}), limit=1, out=tmp_path)
+    assert server.requests[0]["logit_bias"] == {"15": -100}
+    with pytest.raises(ValueError, match="must be JSON"):
+        Model("m", server.url, extra_body={"stop": {"a"}})
+
+
 def test_three_hundred_episodes_are_in_flight_at_once(server, tmp_path):
     everyone = threading.Barrier(300, timeout=60)
     server.answer = lambda body: (everyone.wait(), said(STOP))[1]

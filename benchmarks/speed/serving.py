@@ -3,14 +3,17 @@
 import asyncio
 import heapq
 import multiprocessing
+import os
 import resource
 import socket
 import subprocess
 import sys
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
 
@@ -57,24 +60,31 @@ def server(chats: list[Chat], delay: float) -> Iterator[str]:
             process.join()
 
 
-def run_eval(url: str, seed: int, *options: str) -> tuple[float, float]:
+def run_eval(url: str, seed: int, tasks: int, concurrency: int) -> tuple[float, float]:
     """The wall and CPU seconds of the whole command, from its imports to its report."""
     with TemporaryDirectory() as out:
-        tasks = ["--split", "train", "--limit", str(TASKS), "--seed", str(seed)]
-        command = [sys.executable, "-m", "rideway_gym", "eval", "--model", "m", "--base-url", url, "--out", out]
+        options = {"model": "m", "base-url": url, "split": "train", "limit": tasks, "seed": seed, "out": out}
+        command = [sys.executable, "-m", "rideway_gym", "eval", f"--concurrency={concurrency}"]
+        command += [f"--{name}={value}" for name, value in options.items()]
         started, before = time.perf_counter(), resource.getrusage(resource.RUSAGE_CHILDREN)
-        subprocess.run([*command, *tasks, *options], check=True, stdout=subprocess.DEVNULL)
+        subprocess.run(command, check=True, stdout=subprocess.DEVNULL, env=os.environ | {"OPENAI_API_KEY": "none"})
         wall, after = time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN)
         if orjson.loads(Path(out, "summary.json").read_bytes())["mean_utility"] != 1:
             raise RuntimeError("The run strayed from the recorded episodes")
     return wall, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
-def bare_posts(url: str, bodies: list[dict[str, Any]]) -> float:
-    with openai.OpenAI(base_url=url, api_key="none") as client:
-        started = time.process_time()
-        for body in bodies:
+def bare_posts(url: str, bodies: list[dict[str, Any]], concurrency: int) -> float:
+    """The CPU seconds of only sending the requests, with as many in flight."""
+
+    def post(client: openai.OpenAI, share: list[dict[str, Any]]) -> None:
+        for body in share:
             client.post("/chat/completions", body=body, cast_to=str)
+
+    clients = [openai.OpenAI(base_url=url, api_key="none") for _ in range(concurrency)]
+    with ThreadPoolExecutor(concurrency) as threads:
+        started = time.process_time()
+        list(threads.map(post, clients, [bodies[first::concurrency] for first in range(concurrency)]))
         return time.process_time() - started
 
 
@@ -96,9 +106,17 @@ def rows() -> Iterator[Row]:
     bodies = [fields | {"messages": messages} for each in asked for messages in each]
 
     with server(chats, 0) as url:
-        ours, bare = run_eval(url, seed)[1] / len(bodies), bare_posts(url, bodies) / len(bodies)
-    yield "`rideway eval`, CPU a model call", f"{ours * 1e3:.2f} ms, {ours / bare:.2f} × a bare `client.post`", "1.5 ×"
+        start_up = run_eval(url, seed, 1, 1)[1]
+        yield "`rideway eval`, CPU of a run of one episode", f"{start_up:.2f} s", ""
+        for concurrency in (1, 16):
+            pairs = [
+                (run_eval(url, seed, TASKS, concurrency)[1] - start_up, bare_posts(url, bodies, concurrency))
+                for _ in range(3)
+            ]
+            each, ratio = median(ours for ours, _ in pairs) / len(bodies), median(ours / bare for ours, bare in pairs)
+            name = f"`rideway eval`, CPU of each further model call, {concurrency} at once"
+            yield name, f"{each * 1e3:.2f} ms, {ratio:.2f} × a bare `client.post`", "1.5 ×"
     with server(chats, SECONDS_A_CALL) as url:
-        wall = run_eval(url, seed, "--concurrency", str(AT_ONCE))[0]
+        wall = run_eval(url, seed, TASKS, AT_ONCE)[0]
     measured = f"{wall:.0f} s, {ideal_seconds(list(map(len, asked))) / wall:.0%} of the ideal rate"
     yield f"`rideway eval`, {AT_ONCE} at once, {SECONDS_A_CALL} s a call", measured, "90%"

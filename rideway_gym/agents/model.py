@@ -2,8 +2,11 @@
 
 from typing import Any
 
+import orjson
+
 from rideway_gym.llm import Model
 from rideway_gym.messages import ChatMessage
+from rideway_gym.tools import schemas_json
 
 
 class ModelAgent:
@@ -11,7 +14,7 @@ class ModelAgent:
 
     def __init__(self, env: Any, model: Model, trial: int = 0) -> None:
         self._env, self._model, self._trial = env.unwrapped, model, trial
-        self._tools = self._env.tools
+        self._tools = orjson.Fragment(schemas_json())
         self.prompt_tokens = self.completion_tokens = 0
 
     def act(self, observation: object = None) -> ChatMessage:

@@ -92,12 +92,12 @@ def find_tool(name: str) -> Tool:
 
 def tool_schemas() -> list[dict[str, Any]]:
     """The schemas in OpenAI form, as a copy that the caller may change."""
-    schemas: list[dict[str, Any]] = orjson.loads(_schemas_json())
+    schemas: list[dict[str, Any]] = orjson.loads(schemas_json())
     return schemas
 
 
 @cache
-def _schemas_json() -> bytes:
+def schemas_json() -> bytes:
     return orjson.dumps([each.schema() for each in TOOLS.values()])
 
 

@@ -15,7 +15,7 @@ from rideway_gym.evaluation.results import Record, RunFolder, replacing
 from rideway_gym.messages import ChatMessage, with_serial_call_ids
 from rideway_gym.tasks.splits import TaskPool
 from rideway_gym.tasks.task import Task
-from rideway_gym.tools import tool_schemas
+from rideway_gym.tools import schemas_json
 
 # These go wrong in their first words, and in ways that no model does.
 _NO_LESSON = ("silent", "talks-nonsense", "repeats-itself", "asks-everything")
@@ -71,7 +71,7 @@ def best_against_worst(run: RunFolder, min_utility: float = 0.0) -> Iterator[Rec
 
 def write_rows(path: Path, rows: Iterable[Record], with_tools: bool = True) -> int:
     """Write a line for each row, and return how many. An error leaves an earlier file as it was."""
-    tools, count = {"tools": orjson.Fragment(orjson.dumps(tool_schemas()))} if with_tools else {}, 0
+    tools, count = {"tools": orjson.Fragment(schemas_json())} if with_tools else {}, 0
     with replacing(path) as file:
         for row in rows:
             file.write(orjson.dumps(row | tools, option=orjson.OPT_APPEND_NEWLINE))
