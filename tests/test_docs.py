@@ -12,7 +12,7 @@ from typer.testing import CliRunner
 from rideway_gym.cli import app
 from rideway_gym.endpoints import Config
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*sorted(ROOT.glob("README*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def blocks(page, language):
