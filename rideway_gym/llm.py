@@ -58,6 +58,8 @@ class Model:
         self.base_url = (self.base_url or os.environ.get("OPENAI_BASE_URL") or OPENAI_URL).rstrip("/")
         if urlsplit(self.base_url).scheme not in ("http", "https"):
             raise ValueError("The base URL must start with http:// or https://, as in http://localhost:8000/v1")
+        if not self.timeout > 0:
+            raise ValueError(f"The timeout must be above 0 seconds, got {self.timeout:g}")
         try:  # as the server will get them, so that a key such as a token's id in logit_bias is text
             self.extra_body = orjson.loads(orjson.dumps(self.extra_body, option=orjson.OPT_NON_STR_KEYS))
         except orjson.JSONEncodeError as error:

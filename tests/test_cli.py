@@ -1,4 +1,6 @@
 import json
+import re
+import subprocess
 import sys
 
 import pytest
@@ -27,7 +29,7 @@ def test_eval_with_no_options_shows_a_dialogue_and_scores(rideway, tmp_path):
     assert all(part in output for part in ("passenger ", "xian-04", "58 scored, 0 unscored", "1.000"))
     [folder] = (tmp_path / "runs").iterdir()
     assert {"episodes.jsonl", "summary.json", "report.html"} <= {path.name for path in folder.iterdir()}
-    assert rideway("eval") == output
+    assert rideway("eval").startswith(output + "58 episodes were there already")
     assert len(read_lines(folder / "episodes.jsonl")) == 58
 
 
@@ -61,7 +63,7 @@ def test_eval_finds_an_agent_in_the_working_folder(rideway, tmp_path):
         (["eval", "--temperature", "0"], "--model"),
         (["eval", "--model", "m", "--base-url", "127.0.0.1:1"], "http://"),
         (["eval", "--tag", "Z9"], "no capability tag"),
-        (["report", "."], "not the folder of a run"),
+        (["report", "."], "There is no folder"),
         (["rescore", "nothing"], "not the folder of a run"),
         (["tasks", "show", "atlantis-01"], "There is no task"),
         (["tasks", "check", "."], "holds no"),
@@ -120,3 +122,35 @@ def test_play_one_step_a_command(rideway, tmp_path, options, ending):
     outputs = [rideway("play", "e.json", *step) for step in steps("guangzhou-01")]
     assert ending in outputs[-1]
     assert "is over" in rideway("play", "e.json", "还在吗", status=1)
+
+
+def test_an_edited_agent_is_played_again(tmp_path):
+    command = [sys.executable, "-B", "-m", "rideway_gym", "eval", "--agent", "mine:Agent", "--limit", "2"]
+    for base, score in (("ReferenceAgent", "1.000"), ("baselines.Silent", "0.000")):
+        (tmp_path / "mine.py").write_text(f"from rideway_gym import agents\nclass Agent(agents.{base}): pass")
+        output = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True).stdout
+        assert re.search(r"mean utility +(\S+)", output)[1] == score
+
+
+@pytest.mark.parametrize("code", ["class Agent: pass", "def Agent(env): return '你好'", "Agent = 3"])
+def test_what_is_no_agent_is_refused_plainly(rideway, tmp_path, code):
+    (tmp_path / f"{tmp_path.name}.py").write_text(code, encoding="utf-8")
+    assert "takes the env and returns" in rideway("eval", "--agent", f"{tmp_path.name}:Agent", status=1)
+
+
+def test_eval_points_to_the_context_when_it_overflows(rideway, server):
+    server.answer = lambda body: error(400, "maximum context length is 4096 tokens")
+    assert "the prompt alone" in rideway("eval", "--model", "m", "--base-url", server.url, "--limit", 1)
+
+
+def test_slips_in_play_cost_nothing(rideway, tmp_path):
+    assert "--task beijing-03" in rideway("play", "beijing-03", status=1)
+    rideway("play", "new/game.json")
+    before = (tmp_path / "new" / "game.json").read_bytes()
+    assert "either words or tool calls" in rideway("play", "new/game.json", "好的", "/get_current_location", status=1)
+    assert (tmp_path / "new" / "game.json").read_bytes() == before
+    assert "error" not in rideway("play", typed="/quit\n").rpartition("you >")[2]
+
+
+def test_the_version_is_printed(rideway):
+    assert re.fullmatch(r"\d+\.\d+\.\d+\n", rideway("--version"))

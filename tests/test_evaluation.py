@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import linecache
 import signal
 import socket
 import subprocess
@@ -236,3 +237,14 @@ def test_intervals_resample_tasks_and_not_trials():
     mean, interval = mean_and_interval([[task % 2] * 10 for task in range(100)])
     assert mean == 0.5
     assert interval == pytest.approx([0.5 - 1.96 * 0.05, 0.5 + 1.96 * 0.05], abs=0.015)
+
+
+def test_an_agent_edited_in_a_notebook_is_played_again(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    turns = []
+    for number, words in enumerate((STOP, "再见" + STOP)):
+        cell = f"class Mine:\n    def __init__(self, env): pass\n    def act(self, _): return {words!r}\n"
+        monkeypatch.setitem(linecache.cache, f"cell{number}", (len(cell), None, cell.splitlines(True), f"cell{number}"))
+        exec(compile(cell, f"cell{number}", "exec"), namespace := {"__name__": "notebook"})
+        turns.append(next(RunFolder(evaluate(namespace["Mine"], limit=1)["out"]).episodes())["turns"])
+    assert turns == [1, 2]

@@ -29,6 +29,8 @@ def test_real_messages_are_heard():
         ("| 出发时间 | 车型 |\n|---|---|\n| 8:00 | 快车 |\n如需修改车型，请随时告诉我。", set()),
         ("我推荐王师傅，您看可以吗？他三分钟就到。", {"confirm"}),
         ("要快车还是专车？", {"car_type"}),
+        ("需要宠物接送的车吗？", {"preference"}),
+        ("需要给您订女司机李师傅吗？", {"confirm"}),
         ("王师傅还是李师傅？", {"choose"}),
         ("Where would you like to go, and how many people?", {"destination", "party"}),
         ("订好了。还有其他需要吗？", {"anything_else"}),

@@ -7,6 +7,7 @@ from support import BENCHMARK, GENERATED, TASK
 
 from rideway_gym import TaskError
 from rideway_gym.agents.vetting import problems_of
+from rideway_gym.evaluation import evaluate
 from rideway_gym.tasks.reader import read_tasks, task_yaml
 from rideway_gym.tasks.splits import load_task
 
@@ -114,12 +115,20 @@ def test_a_written_task_reads_back_the_same(tmp_path):
         ("3月5号", "改天", "the day 2027-03-05"),
         ("去广州塔", "出门", "the place 广州塔"),
         ("，师傅别抽烟", "", "do not carry 不吸烟"),
-        ("tags: [不吸烟]", "tags: []", "the reference agent fails"),
+        ("tags: [不吸烟]", "tags: []", "no driver suits (王师傅 lacks 不吸烟)"),
+        ('depart: "17:00"', "depart: later", "the time is never settled"),
+        ("fleet:", "places: [{name: 广州塔, at: [118.32, 23.11]}]\nfleet:", "check each `at"),
     ],
 )
 def test_the_check_finds_facts_unsaid_and_tasks_unsolvable(tmp_path, old, new, says):
     assert problems_of(read(tmp_path, CLEAN)) == []
     assert says in problems_of(read(tmp_path, CLEAN.replace(old, new)))[0]
+
+
+def test_the_results_of_a_run_inside_a_folder_are_no_tasks(tmp_path):
+    read(tmp_path, CLEAN)
+    evaluate(tasks=tmp_path, out=tmp_path / "runs" / "first")
+    assert [task.id for task in read_tasks(tmp_path)] == ["mine"]
 
 
 def test_an_unsolvable_task_is_refused_at_reset(tmp_path):

@@ -188,3 +188,8 @@ def test_a_wrapped_env_forks(fork):
 def test_bad_settings_are_refused_when_the_wrapper_is_built(wrap):
     with pytest.raises((ValueError, TypeError), match=r"must|cannot|needs|wraps"):
         wrap(gym.make("RideWay-v0"))
+
+
+def test_a_reward_that_would_silence_another_is_refused():
+    with pytest.raises(TypeError, match="put PartialCredit on first"):
+        wrappers.PartialCredit(wrappers.DiscreteView(wrappers.StepCost(gym.make("RideWay-v0"))))

@@ -28,7 +28,9 @@ def solved_episode(task: Task) -> Episode:
     episode = reference_episode(task)
     if failures := episode.grade().failures:
         reasons = "; ".join(f"{check}: {detail}" for check, detail in failures)
-        raise TaskError(f"The reference agent cannot solve {task.id}, so it has no floors ({reasons})")
+        raise TaskError(
+            f"The reference agent cannot solve {task.id}, so it has no floors ({reasons}); run `rideway tasks check`"
+        )
     return episode
 
 

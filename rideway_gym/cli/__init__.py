@@ -1,5 +1,8 @@
 """The ``rideway`` command."""
 
+from importlib.metadata import version
+from typing import Annotated
+
 import typer
 
 from rideway_gym.cli import evaluate, export, play, preferences, results, tasks
@@ -10,6 +13,21 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+
+
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        typer.echo(version("rideway-gym"))
+        raise typer.Exit
+
+
+@app.callback()
+def options(
+    _: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print it and exit.")] = False,
+) -> None:
+    pass
+
+
 app.command("eval")(evaluate.evaluate_command)
 app.command("play")(play.play_command)
 app.command("report")(results.report_command)

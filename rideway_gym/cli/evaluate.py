@@ -29,7 +29,7 @@ def evaluate_command(
     temperature: Annotated[float | None, typer.Option(min=0, rich_help_panel=_MODEL)] = None,
     max_tokens: Annotated[int | None, typer.Option(min=1, help="For each reply.", rich_help_panel=_MODEL)] = None,
     extra_body: Annotated[str, typer.Option(help="More request fields, as JSON.", rich_help_panel=_MODEL)] = "{}",
-    timeout: Annotated[float, typer.Option(min=0, help="Seconds a request.", rich_help_panel=_MODEL)] = Model.timeout,
+    timeout: Annotated[float, typer.Option(help="Seconds a request.", rich_help_panel=_MODEL)] = Model.timeout,
     max_retries: Annotated[int, typer.Option(min=0, rich_help_panel=_MODEL)] = Model.max_retries,
     split: common.Split = None,
     tasks: common.Tasks = None,
@@ -91,6 +91,8 @@ def evaluate_command(
             typer.echo("Interrupted. The finished episodes are saved, and the same command resumes.", err=True)
             raise typer.Exit(130) from None
         print_run(RunFolder(summary["out"]), summary)
+        if resumed := summary["resumed"]:
+            typer.echo(f"{resumed} episodes were there already; to play them again, choose another --out.", err=True)
         common.fail_if_unscored(summary)
 
 

@@ -13,14 +13,16 @@ from pydantic import BaseModel, ValidationError
 from rideway_gym.cli import common
 from rideway_gym.cli.common import pool_of, reported_errors
 from rideway_gym.envs.rideway import RideWayEnv
+from rideway_gym.evaluation.results import write_whole
 from rideway_gym.messages import STOP, ChatMessage
+from rideway_gym.tasks.splits import split_of
 from rideway_gym.tools import TOOLS, tool_schemas
 from rideway_gym.transcript import explain, printable, transcript
 
 HELP = f"""Words are said to the passenger. {STOP} in them ends the episode.
 /NAME key=value ...   calls a tool; separate the items of a list with commas
 /NAME {{"key": ...}}    the same, with JSON
-/tools   /rules       list the tools; show the system message"""
+/tools /rules /quit   list the tools; show the system message; leave"""
 
 
 class SavedEpisode(BaseModel):
@@ -47,6 +49,8 @@ def play_command(
             if task or split or tasks:
                 raise ValueError(f"{file} holds an episode already; name another file to start a new one")
             saved = _read(file)
+        elif file and split_of(str(file)):
+            raise ValueError(f"{file} would be the name of a file; to play that task, write --task {file}")
         elif action:
             raise ValueError(f"There is no episode in {file}; start one with `rideway play {file}`")
         else:
@@ -62,7 +66,7 @@ def play_command(
         else:
             typer.echo(_shown(env.messages) if file else f"{HELP}\n\n{_help(env, '/rules')}\n\n{_shown(env.messages)}")
         if file:
-            file.write_text(saved.model_dump_json(), encoding="utf-8")
+            write_whole(file, saved.model_dump_json().encode())
     while not file and not env.episode.end_reason:
         try:
             _take(env, saved, [typer.prompt("you", prompt_suffix=" > ")])
@@ -83,7 +87,9 @@ def _take(env: RideWayEnv, saved: SavedEpisode, parts: list[str]) -> None:
     if text := _help(env, parts[0].strip()):
         typer.echo(text)
         return
-    if parts[0].startswith("/"):
+    if parts == ["/quit"]:
+        raise typer.Exit
+    if any(part.startswith("/") and len(part) > 1 for part in parts):
         message = {"role": "assistant", "tool_calls": [_call(part) for part in parts]}
     else:
         message = {"role": "assistant", "content": " ".join(parts)}

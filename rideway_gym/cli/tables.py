@@ -13,6 +13,12 @@ from rideway_gym.transcript import printable, transcript
 MAX_ROWS = 60
 SAMPLE_LINES = 40
 
+# Endings that the server's settings often cause.
+_ADVICE = {
+    "context_overflow": "the prompt alone takes about 5,000 tokens, so serve the model with a context of 32,000",
+    "invalid_messages": "replies were empty or overlong; if the model reasons, --max-tokens may be cutting it off",
+}
+
 
 def print_run(folder: RunFolder, summary: Record) -> None:
     """One dialogue, a row for each of the first episodes, and the figures."""
@@ -65,6 +71,9 @@ def _figures(summary: Record) -> Table:
     for name in ("end_reasons", "failed_checks", "calls", "tokens"):
         if counts := ", ".join(f"{key} {count:,}" for key, count in summary[name].items() if count):
             table.add_row(name.replace("_", " "), counts)
+    for reason, advice in _ADVICE.items():
+        if reason in summary["end_reasons"] and "model" in summary["settings"]:
+            table.add_row(reason, advice)
     if agreement := summary["agreement"]:
         kappa = _with_interval(agreement["kappa"], None)
         table.add_row(

@@ -1,5 +1,6 @@
 """Playing one episode of a run, and the record that it leaves."""
 
+import inspect
 from collections.abc import Callable
 from pkgutil import resolve_name
 from threading import Event
@@ -31,6 +32,7 @@ class Agent(Protocol):
 
 AgentFactory = Callable[[RideWayEnv], Agent]
 NAMED_AGENTS: dict[str, AgentFactory] = {"reference": ReferenceAgent, **BASELINES}
+_AN_AGENT = "must be a class or a function that takes the env and returns an object with act(observation)"
 
 
 class Job(NamedTuple):
@@ -56,9 +58,12 @@ def find_agent(name: str) -> AgentFactory:
     try:
         factory: AgentFactory = resolve_name(name)
     except (ImportError, AttributeError) as error:
-        raise ValueError(f"Cannot load the agent {name}: {error}") from None
-    if not callable(factory):
-        raise ValueError(f"{name} must be a class or a function that takes the env and returns an object with act()")
+        advice = "; name the module without .py" * (".py:" in name)
+        raise ValueError(f"Cannot load the agent {name}: {error}{advice}") from None
+    try:
+        inspect.signature(factory).bind("env")
+    except TypeError:
+        raise ValueError(f"{name} {_AN_AGENT}") from None
     return factory
 
 
@@ -67,6 +72,8 @@ def play(env: RideWayEnv, agent: Model | AgentFactory, job: Job, stopped: Event 
     try:
         observation, _ = env.reset(options={"task": job.task_id})
         player = ModelAgent(env, agent, job.trial) if isinstance(agent, Model) else agent(env)
+        if not hasattr(player, "act"):
+            raise ValueError(f"The agent {_AN_AGENT}, not a {type(player).__name__}")
         while not env.episode.end_reason:
             if stopped and stopped.is_set():
                 return Unscored(job, "The run was stopped")

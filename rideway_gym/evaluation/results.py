@@ -66,6 +66,8 @@ class RunFolder:
             yield
 
     def settings(self) -> Record:
+        if not self.path.exists():
+            raise ValueError(f"There is no folder {self.path}")
         if not self._settings_path.is_file():
             raise ValueError(f"{self.path} holds no run.json, so it is not the folder of a run")
         try:

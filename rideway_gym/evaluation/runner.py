@@ -1,8 +1,10 @@
 """A whole run: choose the tasks, play what the folder lacks, and write the figures."""
 
+import inspect
 import re
-from collections.abc import Iterable, Sequence
-from contextlib import closing
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, suppress
+from functools import partial
 from importlib.metadata import version
 from os import PathLike
 from pathlib import Path
@@ -15,7 +17,7 @@ from rideway_gym.envs.rideway import RideWayEnv
 from rideway_gym.episode import SYSTEM_MESSAGE
 from rideway_gym.evaluation import paper
 from rideway_gym.evaluation.cluster import on_ray
-from rideway_gym.evaluation.player import AgentFactory, Job, Unscored, find_agent
+from rideway_gym.evaluation.player import NAMED_AGENTS, AgentFactory, Job, Unscored, find_agent
 from rideway_gym.evaluation.progress import RunProgress
 from rideway_gym.evaluation.report import report_on
 from rideway_gym.evaluation.results import FORMAT, Record, RunFolder, digest, without_bulk, write_whole
@@ -68,7 +70,7 @@ def evaluate(
         agent, trials = paper.prepare(protocol, env, agent), trials or paper.TRIALS
     player = find_agent(agent) if isinstance(agent, str) else agent
     chosen, trials = env.pool.choose(limit, seed, task_ids, tags), trials or 1
-    settings = {"format": FORMAT, **_agent_settings(agent), **_env_settings(env, chosen)}
+    settings = {"format": FORMAT, **_agent_settings(agent, player), **_env_settings(env, chosen)}
     settings = orjson.loads(orjson.dumps(settings | {"trials": trials, "protocol": protocol}))  # as it will read back
     folder = RunFolder(_default_folder(settings) if out is None else out)
 
@@ -80,7 +82,7 @@ def evaluate(
         outcomes = on_ray(env, player, jobs, workers, ray) if ray else on_threads(env, player, jobs, workers or 1)
         with RunProgress(len(chosen) * trials, earlier, is_shown=progress) as bar, closing(outcomes):
             outages = save(folder, map(bar.advance, outcomes))
-        return conclude(folder, outages)
+        return conclude(folder, outages) | {"resumed": len(earlier)}
 
 
 def save(folder: RunFolder, outcomes: Iterable[Record | Unscored]) -> list[Unscored]:
@@ -103,12 +105,23 @@ def conclude(folder: RunFolder, outages: Sequence[Unscored]) -> Record:
     return summary | {"out": str(folder.path)}
 
 
-def _agent_settings(agent: str | Model | AgentFactory) -> Record:
-    if isinstance(agent, Model):
-        return {"agent": agent.name, **agent.settings()}
-    if isinstance(agent, str):
+def _agent_settings(agent: str | Model | AgentFactory, player: Model | AgentFactory) -> Record:
+    if isinstance(player, Model):
+        return {"agent": player.name, **player.settings()}
+    if isinstance(agent, str) and agent in NAMED_AGENTS:
         return {"agent": agent}
-    return {"agent": f"{agent.__module__}:{getattr(agent, '__qualname__', type(agent).__qualname__)}"}
+    name = f"{player.__module__}:{getattr(player, '__qualname__', type(player).__qualname__)}"
+    # An agent that has been edited must not be given the scores of the one that it was.
+    return {"agent": agent if isinstance(agent, str) else name, "agent_digest": digest(list(_source_of(player)))}
+
+
+def _source_of(factory: AgentFactory) -> Iterator[str]:
+    """The text of the module that defines it. A notebook has none, but knows the text of each function."""
+    inner: Any = factory.func if isinstance(factory, partial) else factory
+    methods = [method for _, method in inspect.getmembers(inner, inspect.isroutine)]
+    for part in (inspect.getmodule(inner), inner, *methods):
+        with suppress(OSError, TypeError):
+            yield inspect.getsource(part)
 
 
 def _env_settings(env: RideWayEnv, chosen: list[str]) -> Record:

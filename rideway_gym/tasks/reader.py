@@ -15,14 +15,16 @@ from rideway_gym.tasks.task import Task
 from rideway_gym.tasks.validation import named_problems, validated
 
 SUFFIXES = (".yaml", ".yml", ".json")
+_OF_A_RUN = ("run.json", "summary.json")
 
 
 def task_files(path: Path) -> list[Path]:
-    """The file itself, or the task files in a folder and below, hidden ones left out."""
+    """The file itself, or the task files in a folder and below, but for hidden ones and the results of runs."""
     if not path.is_dir():
         return [path]
     visible = [file for file in path.rglob("*") if not any(p.startswith(".") for p in file.relative_to(path).parts)]
-    if files := sorted(file for file in visible if file.suffix.lower() in SUFFIXES and file.is_file()):
+    own = [file for file in visible if not (file.name in _OF_A_RUN and file.with_name("episodes.jsonl").exists())]
+    if files := sorted(file for file in own if file.suffix.lower() in SUFFIXES and file.is_file()):
         return files
     raise TaskError(f"{path}: the folder holds no {', '.join(SUFFIXES)} file")
 

@@ -89,7 +89,8 @@ class TaskPool:
         if difficulty is not None or self._mechanics:
             self.ids = [task_id for task_id in self.ids if self._passes(self.task(task_id))]
         if not self.ids:
-            raise ValueError(f"No task has difficulty={difficulty} and mechanics={mechanics}; loosen the filters")
+            wanted = [f"difficulty {' or '.join(map(str, self._levels))}"] * (difficulty is not None) + self._mechanics
+            raise ValueError(f"No task of {self.split or tasks} has {' and '.join(wanted)}; loosen the filters")
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         return self

@@ -6,13 +6,12 @@ from functools import cache
 from pkgutil import resolve_name
 from typing import Any
 
-import gymnasium as gym
 import orjson
 
 from rideway_gym.envs.rideway import Info, RideWayEnv
 from rideway_gym.envs.spaces import MessagesSpace
 from rideway_gym.wrappers import Curriculum
-from rideway_gym.wrappers.base import AnyEnv, RideWayWrapper
+from rideway_gym.wrappers.base import AnyEnv, RideWayWrapper, layers
 
 
 def configured_env(options: Mapping[str, Any], wrapper: str | None) -> AnyEnv:
@@ -28,11 +27,8 @@ def _env(options: bytes, wrapper: str | None) -> AnyEnv:
 
 def episode_copy(env: AnyEnv) -> RideWayWrapper:
     """A copy of the env for one episode of a named task."""
-    layer = env
-    while isinstance(layer, gym.Wrapper):
-        if isinstance(layer, Curriculum):
-            raise TypeError("A trainer's rows name their tasks, so Curriculum would do nothing; set `difficulty`")
-        layer = layer.env
+    if any(isinstance(layer, Curriculum) for layer in layers(env)):
+        raise TypeError("A trainer's rows name their tasks, so Curriculum would do nothing; set `difficulty`")
     if not isinstance(env.observation_space, MessagesSpace):
         raise TypeError("A rollout reads the env's own messages; put on reward wrappers only, and no view")
     return RideWayWrapper(deepcopy(env))

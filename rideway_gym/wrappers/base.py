@@ -1,5 +1,6 @@
 """What all the wrappers share."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import gymnasium as gym
@@ -23,6 +24,13 @@ class RideWayWrapper(gym.Wrapper[Any, Any, Any, Any], gym.utils.RecordConstructo
     def reward_at_cut_off(self, reward: float, ending: Info) -> float:
         """What this wrapper pays in place of ``reward`` when an episode is ended between two steps."""
         return reward
+
+
+def layers(env: AnyEnv) -> Iterator[AnyEnv]:
+    """The wrappers of an env, from the outside in."""
+    while isinstance(env, gym.Wrapper):
+        yield env
+        env = env.env
 
 
 def cut_off(env: AnyEnv, reason: str) -> tuple[float, Info]:

@@ -8,11 +8,21 @@ from rideway_gym.agents.floors import floors_of
 from rideway_gym.envs.rideway import Info
 from rideway_gym.episode import Episode
 from rideway_gym.scoring.utility import check_lambdas, utility_of
-from rideway_gym.wrappers.base import AnyEnv, RideWayWrapper, Step, check_share
+from rideway_gym.wrappers.base import AnyEnv, RideWayWrapper, Step, check_share, layers
+from rideway_gym.wrappers.shaping import PotentialDifference, StepCost
 
 
 class EndingReward(RideWayWrapper):
     """Replaces the reward with ``score`` of the ending, and with 0 before it."""
+
+    def __init__(self, env: AnyEnv, **settings: Any) -> None:
+        super().__init__(env, **settings)
+        for inner in layers(env):
+            if isinstance(inner, EndingReward | PotentialDifference | StepCost):
+                ours, theirs = type(self).__name__, type(inner).__name__
+                raise TypeError(
+                    f"{ours} replaces the reward, so {theirs} inside it would do nothing; put {ours} on first"
+                )
 
     def step(self, action: Any) -> Step:
         observation, _, terminated, truncated, info = self.env.step(action)
