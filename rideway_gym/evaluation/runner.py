@@ -119,7 +119,7 @@ def _source_of(factory: AgentFactory) -> Iterator[str]:
     """The text of the module that defines it. A notebook has none, but knows the text of each function."""
     inner: Any = factory.func if isinstance(factory, partial) else factory
     methods = [method for _, method in inspect.getmembers(inner, inspect.isroutine)]
-    for part in (inspect.getmodule(inner), inner, *methods):
+    for part in filter(None, (inspect.getmodule(inner), inner, *methods)):
         with suppress(OSError, TypeError):
             yield inspect.getsource(part)
 
