@@ -74,21 +74,25 @@ def learning_curve(reward: str, seed: int, steps: int, tasks: int, out: Path) ->
 
 
 def mean_and_margin(by_seed: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """With the half-width of a 95% t interval. Excess is NaN where any seed had no success."""
-    seeds = len(by_seed)
-    return by_seed.mean(axis=0), student_t.ppf(0.975, seeds - 1) * by_seed.std(axis=0, ddof=1) / np.sqrt(seeds)
+    """With the half-width of a 95% t interval. A seed with no success is left out of the excess, and only of that."""
+    known = np.ma.masked_invalid(by_seed)
+    seeds = known.count(axis=0)
+    margin = known.std(axis=0, ddof=1) / np.ma.sqrt(seeds) * student_t.ppf(0.975, seeds - 1)
+    return known.mean(axis=0).filled(np.nan), margin.filled(np.nan)
 
 
 def plot(curves: dict[str, np.ndarray], steps: int, path: Path) -> None:
-    figure, panels = plt.subplots(1, len(FIGURES), figsize=(13, 3.4), layout="constrained")
+    figure, panels = plt.subplots(1, len(FIGURES), figsize=(13, 3.6), layout="constrained")
     thousands = np.linspace(0, steps / 1000, CHECKPOINTS + 1)
     for reward, by_seed in curves.items():
         means, margins = mean_and_margin(by_seed)
         for panel, name, mean, margin in zip(panels, FIGURES, means.T, margins.T, strict=True):
             panel.plot(thousands, mean, label=reward)
-            panel.fill_between(thousands, np.maximum(0, mean - margin), mean + margin, alpha=0.15)
+            panel.fill_between(thousands, np.maximum(0, mean - margin), mean + margin, alpha=0.12, linewidth=0)
             panel.set(title=name, xlabel="thousand steps after the warm-up")
-    panels[0].legend(frameon=False)
+    for panel in panels[:2]:
+        panel.set_ylim(0, 1)
+    figure.legend(*panels[0].get_legend_handles_labels(), loc="outside upper center", ncols=len(curves), frameon=False)
     figure.savefig(path, dpi=100)
 
 
@@ -97,6 +101,15 @@ def print_table(title: str, rows: dict[str, np.ndarray]) -> None:
     for name, by_seed in rows.items():
         cells = [f"{mean:.2f} ± {margin:.2f}" for mean, margin in zip(*mean_and_margin(by_seed), strict=True)]
         print(f"| {name} | {' | '.join(cells)} |")
+
+
+def show(results: dict[str, list[list[Figures]]], steps: int, out: Path) -> None:
+    curves = {reward: np.array(by_seed) for reward, by_seed in results.items()}
+    plot(curves, steps, out / "curves.png")
+    finals = {reward: by_seed[:, -1] for reward, by_seed in curves.items()}
+    first, *others = REWARDS
+    print_table("Reward", {"after the warm-up": curves[first][:, 0], **finals})
+    print_table(f"Less {first}, seed by seed", {reward: finals[reward] - finals[first] for reward in others})
 
 
 def main(
@@ -120,12 +133,7 @@ def main(
             results[reward].append(run.result())
             (out / "results.json").write_text(json.dumps(results))
 
-    curves = {reward: np.array(by_seed) for reward, by_seed in results.items()}
-    plot(curves, steps, out / "curves.png")
-    finals = {reward: by_seed[:, -1] for reward, by_seed in curves.items()}
-    first, *others = REWARDS
-    print_table("Reward", {"after the warm-up": curves[first][:, 0], **finals})
-    print_table(f"Less {first}, seed by seed", {reward: finals[reward] - finals[first] for reward in others})
+    show(results, steps, out)
 
 
 if __name__ == "__main__":

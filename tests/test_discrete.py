@@ -1,5 +1,7 @@
 import importlib
 import json
+import subprocess
+import sys
 from statistics import fmean
 
 import gymnasium as gym
@@ -119,3 +121,14 @@ def test_a_short_run_beats_the_random_policy(tmp_path, monkeypatch, capsys):
     importlib.import_module("train_ppo").main(steps=60_000, out=tmp_path / "policy.zip")
     trained = float(capsys.readouterr().out.split("is_success: ")[1].split()[0])
     assert trained > 3 * fmean(ending["is_success"] for ending in endings(at_random(), TEST)) + 0.02
+
+
+def test_the_reward_experiment_runs(tmp_path):
+    pytest.importorskip("sb3_contrib", reason="needs the sb3 extra")
+    command = [sys.executable, ROOT / "examples" / "compare_rewards.py", "--out", tmp_path]
+    command += ["--warm-steps", "1000", "--steps", "500", "--seeds", "2", "--tasks", "2"]
+    printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    results = json.loads((tmp_path / "results.json").read_text())
+    assert np.shape(list(results.values())) == (5, 2, 6, 4)  # rewards, seeds, checkpoints, figures
+    assert all(f"| {reward} | 0." in printed for reward in results)
+    assert (tmp_path / "curves.png").read_bytes().startswith(b"\x89PNG")
