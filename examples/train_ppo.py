@@ -1,6 +1,6 @@
 """Train a policy on the discrete view, save it, load it and score it on the test split.
 
-Needs the sb3 extra. ``python examples/train_ppo.py`` takes about six minutes on one core.
+Needs the sb3 extra. ``python examples/train_ppo.py`` takes five to ten minutes on one core.
 """
 
 from collections.abc import Callable
