@@ -19,9 +19,8 @@ _DATE = re.compile(r"(\d{4})[-/](\d\d?)[-/](\d\d?)")
 class Form(BaseModel):
     """A part of a task. It is immutable, and a misspelt field is an error."""
 
-    model_config = ConfigDict(
-        frozen=True, extra="forbid", str_strip_whitespace=True, allow_inf_nan=False, defer_build=True
-    )
+    # No defer_build: the threads of a run would race to do the building, which pydantic 2.11 does not guard.
+    model_config = ConfigDict(frozen=True, extra="forbid", str_strip_whitespace=True, allow_inf_nan=False)
 
 
 def suggestion(wrong: str, valid: Collection[str]) -> str:

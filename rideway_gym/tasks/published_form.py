@@ -15,7 +15,7 @@ def _either(*names: str, **options: Any) -> Any:
 class Loose(BaseModel):
     """Null, missing and empty are alike, and unknown keys are let be."""
 
-    model_config = ConfigDict(coerce_numbers_to_str=True, allow_inf_nan=False, defer_build=True, str_max_length=20_000)
+    model_config = ConfigDict(coerce_numbers_to_str=True, allow_inf_nan=False, str_max_length=20_000)
 
     @model_validator(mode="before")
     @classmethod
