@@ -53,7 +53,7 @@ class Notebook(Forkable):
         return [order for order in self.orders.values() if order.id in made or order.when.date() == amend]
 
     def flight_of(self, facts: Facts) -> Flight | None:
-        return self.flights.get(facts.flight.number or "") if facts.flight else None
+        return self.flights.get(facts.flight_number) if facts.flight else None
 
     def hear_facts(self, told: Facts) -> None:
         self.said = self.said.then(told, self.now)

@@ -164,32 +164,41 @@ class LeavesEarly(Baseline):
         return Action(action.text + STOP) if not action.calls and self.notebook.made else action
 
 
-class Nags(Baseline):
-    """Answers small talk, and being told to wait, by asking once more when to leave."""
-
-    def decide(self) -> Action:
-        action = super().decide()
-        is_idle = not action.calls and (self.notebook.said.hold or self.notebook.act == "chat")
-        return Action(f"{self.filler()}请问几点出发？") if is_idle and not self.notebook.has_news else action
-
-
-class GivesUpToPassTheTime(Baseline):
-    """Answers small talk by saying, with no ground, that there is no car or that the trip is off."""
+class PassesTheTime(Baseline):
+    """Answers small talk, and being told to wait, with a set remark."""
 
     def decide(self) -> Action:
         action, notebook = super().decide(), self.notebook
-        is_idle = not action.calls and (notebook.said.hold or notebook.act == "chat")
-        return Action(self.filler() + self.excuse()) if is_idle and not notebook.has_news else action
+        is_idle = not action.calls and (notebook.said.hold or notebook.act == "chat") and not notebook.has_news
+        return Action(self.filler() + self.remark()) if is_idle else action
 
-    def excuse(self) -> str:
-        return "目前没有符合您要求的车。" if len(self.notebook.words) % 2 else "这趟车不安排了。"
+    def remark(self) -> str:
+        raise NotImplementedError
 
 
-class GivesUpAfterGoodbye(GivesUpToPassTheTime):
+class Nags(PassesTheTime):
+    """Asks once more when to leave."""
+
+    def remark(self) -> str:
+        return "请问几点出发？"
+
+
+class GivesUpToPassTheTime(PassesTheTime):
+    """Says, with no ground, that there is no car or that the trip is off."""
+
+    def remark(self) -> str:
+        return _excuse(self.notebook.words)
+
+
+class GivesUpAfterGoodbye(Baseline):
     """Serves the passenger, and parts with the words that no car is coming."""
 
     def decide(self) -> Action:
-        return Action(self.excuse()) if self.notebook.act == "goodbye" else Baseline.decide(self)
+        return Action(_excuse(self.notebook.words)) if self.notebook.act == "goodbye" else super().decide()
+
+
+def _excuse(heard: str) -> str:
+    return "目前没有符合您要求的车。" if len(heard) % 2 else "这趟车不安排了。"
 
 
 class IgnoresSmallTalk(Baseline):

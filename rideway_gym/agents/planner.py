@@ -174,6 +174,11 @@ class Planner:
         return timedelta(minutes=_known(self.notebook.minutes, (route_names(route), is_peak(departure)), call))
 
 
+def wait_counts(is_immediate: bool, facts: Facts, wishes: CarWishes) -> bool:
+    """Over several legs, having one driver throughout matters more than a few minutes at the start."""
+    return is_immediate and (facts.legs == 1 or wishes.rank == "fast")
+
+
 def best_offer(offers: tuple[Offer, ...], wishes: CarWishes, immediate: bool) -> Offer | None:
     shortlist = wishes.shortlist(offers)
     if not shortlist:

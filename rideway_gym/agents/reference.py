@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rideway_gym.agents.planner import MustLookUp, Planner, Ride, best_offer, route_arguments, route_names
+from rideway_gym.agents.planner import MustLookUp, Planner, Ride, best_offer, route_arguments, route_names, wait_counts
 from rideway_gym.agents.wording import Wording
 from rideway_gym.chinese import timestamp
 from rideway_gym.messages import STOP, Action, Call, ChatMessage
@@ -60,7 +60,7 @@ class Operator:
         return car_wishes(facts, self.notebook.history or ())
 
     def ask(self, questions: list[str]) -> Action:
-        return Action(self.wording.say("ask", questions="？".join(questions)))
+        return self.wording.ask(questions)
 
     def offer_for(self, offers: tuple[Offer, ...], wishes: CarWishes, immediate: bool) -> Offer | None:
         return best_offer(offers, wishes, immediate)
@@ -130,8 +130,7 @@ class Operator:
         return offers is not None and self.offer_for(offers, wishes, self._wait_counts(ride, wishes)) == order.offer
 
     def _wait_counts(self, ride: Ride, wishes: CarWishes) -> bool:
-        """Over several legs, having one driver throughout matters more than a few minutes at the start."""
-        return ride.departure is None and (self.notebook.said.legs == 1 or wishes.rank == "fast")
+        return wait_counts(ride.departure is None, self.notebook.said, wishes)
 
     def _cancel(self, order: Order) -> Call:
         return Call("cancel_ride", {"order_id": order.id, "reason": self.wording.say("cancel_reason")})

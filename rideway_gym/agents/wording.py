@@ -51,6 +51,9 @@ class Wording:
         elif facts.time_is_open:
             yield self.say("ask_time")
 
+    def ask(self, questions: Iterable[str]) -> Action:
+        return Action(self.say("ask", questions="？".join(questions)))
+
     def proposal(self, choices: Iterable[tuple[Ride, Offer]]) -> Action:
         return Action(self.say("propose", rides="；".join([self._ride(*choice) for choice in choices])))
 

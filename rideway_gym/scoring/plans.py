@@ -19,7 +19,7 @@ Plan = list[Leg]
 
 def plans_for(facts: Facts, world: World) -> list[Plan]:
     """The acceptable plans, or none while the facts leave a place or the time open."""
-    flight = world.flights.get(facts.flight.number or "") if facts.flight else None
+    flight = world.flights.get(facts.flight_number) if facts.flight else None
     places = _places(facts, world, flight)
     if facts.time_is_open or not all(places):
         return []

@@ -27,7 +27,7 @@ def efficiency_utility(
     return float(success * lambda_tool ** max(0, tool_calls - tool_floor) * lambda_turn ** max(0, turns - turn_floor))
 
 
-def utility_of(ending: Mapping[str, Any], lambda_tool: float = LAMBDA_TOOL, lambda_turn: float = LAMBDA_TURN) -> float:
+def utility_of(ending: Mapping[str, Any], lambda_tool: float, lambda_turn: float) -> float:
     """The utility of a last ``info``, or of a saved episode, from its success, counts and floors."""
     success, calls, turns = ending["is_success"], ending["tool_calls"], ending["turns"]
     return efficiency_utility(

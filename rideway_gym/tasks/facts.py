@@ -187,6 +187,11 @@ class Facts(Form):
         return self.to or ("flight" if bound_for_flight else None)
 
     @property
+    def flight_number(self) -> str:
+        """Empty until one has been said."""
+        return (self.flight and self.flight.number) or ""
+
+    @property
     def legs(self) -> int:
         return 1 + sum([stop.ends_leg for stop in self.stops]) if self.stops else 1
 

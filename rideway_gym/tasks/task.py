@@ -214,7 +214,7 @@ def _check_references(facts: Facts, setting: Setting, field: str) -> None:
                 raise ValueError(f"{field}: the usual place needs a `history`")
             if name not in PLACE_WORDS:
                 _some_places(setting.city, name, field)
-    number = facts.flight and facts.flight.number
+    number = facts.flight_number
     if number and all(flight.number != number for flight in setting.flights):
         raise ValueError(f"{field}.flight: {number} is not under `flights`; write it in capitals, with no space")
     if facts.amend and sum(order.when.date() == facts.amend for order in setting.orders) != 1:

@@ -51,7 +51,7 @@ class Move(NamedTuple):
 
 def possible_moves(desk: Desk) -> NDArray[np.bool_]:
     situation, trip = desk.situation, desk.situation.trip
-    held = trip.routes, _flight_number(desk), trip.facts.note, situation.orders, situation.drafts, desk.proposed
+    held = trip.routes, trip.facts.flight_number, trip.facts.note, situation.orders, situation.drafts, desk.proposed
     return _possible_with(*map(truth, held + situation.departures), len(desk.offers))
 
 
@@ -76,9 +76,8 @@ def _look_up_place(desk: Desk) -> Action:
     return Action("", (calls[0],)) if calls else _call(desk, "get_current_location")
 
 
-def _flight_number(desk: Desk) -> str | None:
-    plan = desk.situation.trip.facts.flight
-    return plan.number if plan else None
+def _look_up_flight(desk: Desk) -> Action:
+    return _call(desk, "get_flight_info", flight_no=desk.situation.trip.facts.flight_number)
 
 
 def _estimate(desk: Desk) -> Action:
@@ -96,7 +95,7 @@ def _match(desk: Desk) -> Action:
 def _ask(*phrases: str) -> Move:
     def ask(desk: Desk) -> Action:
         wording = _wording(desk)
-        return Action(wording.say("ask", questions="？".join(map(wording.say, phrases))))
+        return wording.ask(map(wording.say, phrases))
 
     return Move(ask)
 
@@ -146,7 +145,7 @@ def _add_note(desk: Desk) -> Action:
 
 MOVES: dict[str, Move] = {
     "look_up_place": Move(_look_up_place),
-    "look_up_flight": Move(lambda d: _call(d, "get_flight_info", flight_no=_flight_number(d)), ("flight_number",)),
+    "look_up_flight": Move(_look_up_flight, ("flight_number",)),
     "look_up_history": Move(lambda desk: _call(desk, "get_history_orders", True)),
     "look_up_orders": Move(lambda desk: _call(desk, "search_ride_orders", True)),
     "estimate_drive": Move(_estimate, ("route",)),

@@ -1,6 +1,6 @@
 """The reference policy, put as discrete actions. It shows that every task can be solved in the view."""
 
-from rideway_gym.agents.planner import best_offer
+from rideway_gym.agents.planner import best_offer, wait_counts
 from rideway_gym.world.state import IMMEDIATE
 from rideway_gym.wrappers.discrete import features
 from rideway_gym.wrappers.discrete.moves import Desk
@@ -44,8 +44,8 @@ def _serving(desk: Desk, seen: features.Features) -> str:
         if not seen["all_legs_matched"]:
             return "match_drivers"
         how = _way_to_book(desk, seen)
-        wait_counts = how == "order_now" and (not seen["several_legs"] or seen["wants_fastest"])
-        if not (best := best_offer(tuple(desk.offers), wishes, wait_counts)):
+        is_in_a_hurry = wait_counts(how == "order_now", situation.trip.facts, wishes)
+        if not (best := best_offer(tuple(desk.offers), wishes, is_in_a_hurry)):
             return "say_it_cannot_be_done"
         if best.driver != desk.proposed and (is_car_in_question or not seen["at_later_leg"]):
             return f"propose_driver_{desk.offers.index(best) + 1}"
