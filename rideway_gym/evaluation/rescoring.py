@@ -1,10 +1,9 @@
 """A saved run under other lambdas, floors or judges. The agent's model is never needed."""
 
-from collections.abc import Generator, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Sequence
 from contextlib import closing
 from functools import partial
-from itertools import filterfalse, islice
+from itertools import filterfalse
 from os import PathLike
 from pathlib import Path
 
@@ -24,8 +23,7 @@ from rideway_gym.scoring.panel import Case, Panel, objections
 from rideway_gym.scoring.utility import check_lambdas, utility_of
 from rideway_gym.spreadsheets import read_rows
 from rideway_gym.tasks.splits import split_of
-
-BATCH = 500
+from rideway_gym.threads import as_finished
 
 _FLOOR_COLUMNS = {"task_id": ("id", "task"), "tool_floor": ("tool_human",), "turn_floor": ("turn_human",)}
 
@@ -63,7 +61,8 @@ def rescore(
     with target.claimed(settings):
         done = {(record["task_id"], record["trial"]) for record in target.episodes()}
         waiting = (record for record in source.episodes() if (record["task_id"], record["trial"]) not in done)
-        with closing(_all_judged(panel, waiting) if panel else waiting) as outcomes:
+        outcomes = as_finished(partial(_judged, panel), waiting, MODEL_CONCURRENCY) if panel else waiting
+        with closing(outcomes):
             return conclude(target, save(target, (_scored(each, new_floors, lambdas) for each in outcomes)))
 
 
@@ -82,16 +81,6 @@ def _scored(outcome: Record | Unscored, floors: dict[str, dict[str, float]], lam
         return outcome
     record = outcome | floors.get(outcome["task_id"], {})
     return record | {"utility": utility_of(record, **lambdas)}
-
-
-def _all_judged(panel: Panel, records: Iterator[Record]) -> Generator[Record | Unscored, None, None]:
-    """In batches, since ``map`` would read the whole run into memory."""
-    pool = ThreadPoolExecutor(MODEL_CONCURRENCY)
-    try:
-        while batch := list(islice(records, BATCH)):
-            yield from pool.map(partial(_judged, panel), batch)
-    finally:
-        pool.shutdown(cancel_futures=True)
 
 
 def _judged(panel: Panel, record: Record) -> Record | Unscored:

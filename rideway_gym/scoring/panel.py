@@ -1,7 +1,6 @@
 """The paper's judge panel: each judge decides by a majority of its passes, and the panel by a majority of judges."""
 
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -10,6 +9,7 @@ from pydantic import BaseModel
 
 from rideway_gym.llm import Model, json_in
 from rideway_gym.phrasebook import Phrasebook
+from rideway_gym.threads import as_finished
 
 PROMPTS = Phrasebook(Path(__file__).with_name("prompts.yaml"))
 DIALOGUE_CHARACTERS = 60_000  # so that no agent can void its episode by overflowing a judge's context
@@ -44,6 +44,10 @@ class Panel(NamedTuple):
         """The outcome and every vote cast. Each round makes, at once, the fewest calls that could settle it."""
         shown = {"now": case.now, "brief": case.brief, "dialogue": _dialogue(messages), "final_state": case.final_state}
         dossier = orjson.dumps(shown | {"rubrics": [{"index": i, "text": text} for i, text in enumerate(case.rubrics)]})
+
+        def ask(index: int) -> tuple[int, Json]:
+            return index, _vote(self.judges[index], case, dossier.decode())
+
         votes: list[list[Json]] = [[] for _ in self.judges]
         while True:
             tallies = [_tally([vote["passed"] for vote in own], self.passes) for own in votes]
@@ -52,10 +56,8 @@ class Panel(NamedTuple):
                 return {"passed": passed, "votes": [vote for own in votes for vote in own]}
             undecided = [(index, needed) for index, (each, needed) in enumerate(tallies) if each is None]
             turns = [index for index, needed in undecided[:judges_needed] for _ in range(needed)]
-            with ThreadPoolExecutor(len(turns)) as pool:
-                cast = pool.map(lambda index: _vote(self.judges[index], case, dossier.decode()), turns)
-                for index, vote in zip(turns, cast, strict=True):
-                    votes[index].append(vote)
+            for index, vote in as_finished(ask, turns, len(turns)):
+                votes[index].append(vote)
 
 
 def objections(judgement: Json, case: Case) -> list[str]:

@@ -1,12 +1,12 @@
 """Episodes as the token ids that a policy sampled and read. Ids are only ever appended, never rendered again."""
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 from rideway_gym.envs.rideway import Info
 from rideway_gym.errors import ServiceError, SetupError
 from rideway_gym.messages import ChatMessage
+from rideway_gym.threads import as_finished
 from rideway_gym.trainers.chat_format import ChatFormat
 from rideway_gym.trainers.shared import episode_copy
 from rideway_gym.wrappers.base import AnyEnv, RideWayWrapper, cut_off
@@ -92,10 +92,10 @@ def roll_out(
     """Play a rollout for each task id, all in step: ``generate`` gets the ids of those that are still running."""
     rollouts = [Rollout(env, task, chat, max_tokens) for task in tasks]
     waits_for_models = RideWayWrapper(env).core.cast.uses_models
-    with ThreadPoolExecutor(len(rollouts) if waits_for_models and rollouts else 1) as threads:
-        while running := [rollout for rollout in rollouts if rollout.is_running]:
-            samples = generate([rollout.ids for rollout in running])
-            if len(samples) != len(running):
-                raise ValueError(f"generate gave {len(samples)} samples for {len(running)} prompts")
-            list(threads.map(Rollout.take, running, samples))
+    while running := [rollout for rollout in rollouts if rollout.is_running]:
+        samples = generate([rollout.ids for rollout in running])
+        if len(samples) != len(running):
+            raise ValueError(f"generate gave {len(samples)} samples for {len(running)} prompts")
+        turns = zip(running, samples, strict=True)
+        list(as_finished(lambda turn: Rollout.take(*turn), turns, len(running) if waits_for_models else 1))
     return rollouts
