@@ -25,7 +25,7 @@ class ServiceError(RuntimeError):
 
 
 class SetupError(ServiceError):
-    """The key, the URL or the model's name is wrong, so that trying again cannot help."""
+    """The key, the URL, the model's name or the size of its context is wrong, so that trying again cannot help."""
 
 
 class UnreadableReplyError(ServiceError):

@@ -102,11 +102,11 @@ class Model:
         except openai.APIStatusError as error:
             return self._after_refusal(error.status_code, error.response.text)
         except openai.APITimeoutError:
-            raise self._failure(f"gave no answer within {self.timeout:g} s", is_setup=False) from None
+            raise self.failure(f"gave no answer within {self.timeout:g} s", is_setup=False) from None
         except openai.APIConnectionError as error:
             is_absent = not self._has_answered and "Connect" in type(error.__cause__).__name__
             advice = "; check the base URL, and that the server is running" * is_absent
-            raise self._failure(f"could not be reached ({error.__cause__}){advice}", is_absent) from None
+            raise self.failure(f"could not be reached ({error.__cause__}){advice}", is_absent) from None
         return self._read(text)
 
     def ask(self, instructions: str, data: str, read: Callable[[str], Answer], tries: int = 3) -> Answer:
@@ -116,7 +116,7 @@ class Model:
             try:
                 content = self.complete(messages).message["content"]
             except ContextOverflowError as error:
-                raise self._failure(f"has too small a context for {self.name}'s part: {error}", False) from None
+                raise self.failure(f"has too small a context for {self.name}'s part: {error}", False) from None
             reply = without_reasoning(content).strip() if isinstance(content, str) else ""
             try:
                 return read(reply)
@@ -156,7 +156,7 @@ class Model:
         except (ValueError, LookupError, TypeError, AttributeError):
             is_not_an_api = not self._has_answered and text.lstrip().startswith("<")
             advice = "; check the base URL" * is_not_an_api
-            raise self._failure(f"did not answer with a chat completion{advice}: {text[:200]}", is_not_an_api) from None
+            raise self.failure(f"did not answer with a chat completion{advice}: {text[:200]}", is_not_an_api) from None
         self._has_answered = True
         return Completion(said, *tokens)
 
@@ -176,9 +176,10 @@ class Model:
         else:
             problem = "refused the request"
         is_setup = status == 401 or (status < 500 and status not in (408, 409, 429) and not self._has_answered)
-        raise self._failure(f"{problem} (HTTP {status}: {text[:300]})", is_setup)
+        raise self.failure(f"{problem} (HTTP {status}: {text[:300]})", is_setup)
 
-    def _failure(self, problem: str, is_setup: bool) -> ServiceError:
+    def failure(self, problem: str, is_setup: bool) -> ServiceError:
+        """The error to raise for a problem with this server. It never holds the key."""
         problem = problem.replace(key, "***") if len(key := self.api_key or "") > 5 else problem
         return (SetupError if is_setup else ServiceError)(f"The server at {self.public_url} {problem}")
 

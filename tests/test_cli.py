@@ -139,7 +139,7 @@ def test_what_is_no_agent_is_refused_plainly(rideway, tmp_path, code):
 
 
 def test_eval_points_to_the_context_when_it_overflows(rideway, server):
-    server.answer = lambda body: error(400, "maximum context length is 4096 tokens")
+    server.answer = lambda body: error(400, "maximum context length is 8192") if body["messages"][2:] else said("您好")
     assert "the prompt alone" in rideway("eval", "--model", "m", "--base-url", server.url, "--limit", 1)
 
 

@@ -88,7 +88,7 @@ def test_an_outage_is_unscored_and_retried_on_resume(server, tmp_path, outage):
 @pytest.mark.parametrize(
     ("reply", "reason"),
     [
-        (error(400, "This model's maximum context length is 4096 tokens"), "context_overflow"),
+        (error(400, "This model's maximum context length is 8192 tokens"), "context_overflow"),
         (error(400, "the request exceeds the available context size"), "context_overflow"),
         (error(500, "Failed to parse tool call arguments as JSON"), "tool_loop"),
         (completion({"role": "assistant", "content": None, "reasoning_content": "嗯"}), "invalid_messages"),
@@ -98,7 +98,11 @@ def test_an_outage_is_unscored_and_retried_on_resume(server, tmp_path, outage):
     ids=range(6),
 )
 def test_overflow_and_rubbish_are_failures_that_stay_in_the_denominator(server, tmp_path, reply, reason):
-    server.answer = lambda body: assert_valid_request(body["messages"]) or reply
+    def answer(body):
+        assert_valid_request(body["messages"])
+        return reply if body["messages"][2:] else said("您好")
+
+    server.answer = answer
     summary = evaluate(Model("m", server.url, max_retries=0), limit=2, out=tmp_path)
     assert (summary["episodes"], summary["unscored"], summary["success_rate"]) == (2, 0, 0)
     assert summary["end_reasons"] == {reason: 2}
@@ -109,11 +113,12 @@ def test_overflow_and_rubbish_are_failures_that_stay_in_the_denominator(server, 
     [
         (error(401, "Incorrect API key provided: sk-very-secret"), "", "API key"),
         (error(404, "The model `m` does not exist."), "", "no model 'm'"),
+        (error(400, "sk-very-secret: maximum context length is 4096 tokens"), "", "no room for the opening prompt"),
         (None, "/wrong", "base URL"),
         ((200, b"<html>Welcome</html>"), "", "base URL"),
     ],
 )
-def test_a_wrong_key_model_or_url_stops_the_run_and_says_which(server, tmp_path, reply, path, says):
+def test_a_wrong_key_model_context_or_url_stops_the_run_and_says_which(server, tmp_path, reply, path, says):
     server.answer = lambda body: reply
     with pytest.raises(ServiceError, match=says) as caught:
         evaluate(Model("m", server.url + path, "sk-very-secret"), concurrency=2, out=tmp_path)

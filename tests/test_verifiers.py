@@ -38,7 +38,7 @@ def test_a_success_a_failure_and_an_outage_are_kept_apart(server, tmp_path):
             completion(actions[step]),
             said("###STOP###"),
             error(503, "down"),
-            error(400, "maximum context length"),
+            error(400, "maximum context length") if step else said("您好"),
         ]
         return replies[openers.index(body["messages"][1]["content"])]
 

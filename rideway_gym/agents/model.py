@@ -4,9 +4,12 @@ from typing import Any
 
 import orjson
 
+from rideway_gym.errors import ContextOverflowError
 from rideway_gym.llm import Model
 from rideway_gym.messages import ChatMessage
 from rideway_gym.tools import schemas_json
+
+_NO_ROOM = "has no room for the opening prompt of about 5,000 tokens; give it a context of 32,000, or lower max_tokens"
 
 
 class ModelAgent:
@@ -18,8 +21,14 @@ class ModelAgent:
         self.prompt_tokens = self.completion_tokens = 0
 
     def act(self, observation: object = None) -> ChatMessage:
-        # Each trial gets its own seed, or a seeded server would repeat the first.
-        completion = self._model.complete(self._env.messages, self._tools, seed_offset=self._trial)
+        try:
+            # Each trial gets its own seed, or a seeded server would repeat the first.
+            completion = self._model.complete(self._env.messages, self._tools, seed_offset=self._trial)
+        except ContextOverflowError as error:
+            if self._env.episode.actions:
+                raise
+            # The model has written nothing yet, so a score of 0 would say nothing about it.
+            raise self._model.failure(f"{_NO_ROOM} ({error})", is_setup=True) from None
         self.prompt_tokens += completion.prompt_tokens
         self.completion_tokens += completion.completion_tokens
         return completion.message

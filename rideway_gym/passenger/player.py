@@ -81,13 +81,8 @@ class ScriptedPassenger(Passenger):
         hearing = self._listen(text)
         named = self.briefing.hear(text, world, notebook.said.legs)
         names_driver = bool(named)
-        if self._is_nagging(hearing, names_driver):
-            return self._finish(self._voice().say("asked_before"))
-        if self._has_put_off and only_asks(text, hearing) and self._has_more_small_talk():
-            self._pressed += 1
-            if self._pressed + 1 >= TOO_MANY_REPEATS:
-                notebook.act = "chat"
-                return self._finish(self._voice().say("put_off_before"))
+        if objection := self._objection_to_nagging(text, hearing, names_driver):
+            return self._finish(self._voice().say(objection))
         if hearing.offer == "book" and world.revision and set(named) - {o.offer.driver for o in world.orders.values()}:
             hearing = hearing._replace(offer="redo")  # another driver in place of the one who is booked
         asked = self._topics(hearing)
@@ -198,10 +193,18 @@ class ScriptedPassenger(Passenger):
 
     # Questions
 
-    def _is_nagging(self, hearing: Hearing, names_driver: bool) -> bool:
+    def _objection_to_nagging(self, text: str, hearing: Hearing, names_driver: bool) -> str | None:
+        """Asking over and over for what was answered, or for what was put off, must not move the script on."""
         again = [topic for topic in self._answered if topic in hearing.kinds]
         is_worn_out = any(again.count(topic) + 1 >= TOO_MANY_REPEATS for topic in again)
-        return len(set(again)) >= TOO_MANY_REPEATS or (is_worn_out and not (names_driver or self._withheld))
+        if len(set(again)) >= TOO_MANY_REPEATS or (is_worn_out and not (names_driver or self._withheld)):
+            return "asked_before"
+        if self._has_put_off and only_asks(text, hearing) and self._has_more_small_talk():
+            self._pressed += 1
+            if self._pressed + 1 >= TOO_MANY_REPEATS:
+                self._notebook.act = "chat"
+                return "put_off_before"
+        return None
 
     def _topics(self, hearing: Hearing) -> list[Topic]:
         """The topics asked about. A question that names an open place, or its candidates, asks about that place."""

@@ -9,9 +9,8 @@ from typing import Any
 import orjson
 
 from rideway_gym.envs.rideway import Info, RideWayEnv
-from rideway_gym.envs.spaces import MessagesSpace
 from rideway_gym.wrappers import Curriculum
-from rideway_gym.wrappers.base import AnyEnv, RideWayWrapper, layers
+from rideway_gym.wrappers.base import AnyEnv, RideWayWrapper, check_has_no_view, layers
 
 
 def configured_env(options: Mapping[str, Any], wrapper: str | None) -> AnyEnv:
@@ -29,8 +28,7 @@ def episode_copy(env: AnyEnv) -> RideWayWrapper:
     """A copy of the env for one episode of a named task."""
     if any(isinstance(layer, Curriculum) for layer in layers(env)):
         raise TypeError("A trainer's rows name their tasks, so Curriculum would do nothing; set `difficulty`")
-    if not isinstance(env.observation_space, MessagesSpace):
-        raise TypeError("A rollout reads the env's own messages; put on reward wrappers only, and no view")
+    check_has_no_view(env, "A rollout")
     return RideWayWrapper(deepcopy(env))
 
 

@@ -6,6 +6,7 @@ from typing import Any
 import gymnasium as gym
 
 from rideway_gym.envs.rideway import Info, RideWayEnv
+from rideway_gym.envs.spaces import MessagesSpace
 
 AnyEnv = gym.Env[Any, Any]
 Step = tuple[Any, Any, bool, bool, Info]
@@ -40,6 +41,11 @@ def cut_off(env: AnyEnv, reason: str) -> tuple[float, Info]:
         return env.reward_at_cut_off(reward, ending) if isinstance(env, RideWayWrapper) else reward, ending
     ending = RideWayWrapper(env).core.finish(reason)
     return ending["utility"], ending
+
+
+def check_has_no_view(env: AnyEnv, reader: str) -> None:
+    if not isinstance(env.observation_space, MessagesSpace):
+        raise TypeError(f"{reader} needs the env's own messages, so the env must have no view on it")
 
 
 def check_share(name: str, value: float) -> None:

@@ -7,7 +7,7 @@ import orjson
 
 from rideway_gym.envs.spaces import HISTORY_BYTES, MessagesSpace, TextSpace
 from rideway_gym.messages import ChatMessage
-from rideway_gym.wrappers.base import AnyEnv, RideWayWrapper
+from rideway_gym.wrappers.base import AnyEnv, RideWayWrapper, check_has_no_view
 
 _HOW_TO_CALL = """
 
@@ -21,8 +21,7 @@ _FRAMES = {"tool": "<tool_response>{}</tool_response>", "user": "乘客：{}", "
 class _TextView(RideWayWrapper, gym.ObservationWrapper[Any, Any, Any]):
     def __init__(self, env: AnyEnv) -> None:
         super().__init__(env)
-        if not isinstance(env.observation_space, MessagesSpace):
-            raise TypeError(f"{type(self).__name__} needs observations that are messages; put it inside other views")
+        check_has_no_view(env, type(self).__name__)
 
 
 class WholeHistory(_TextView):

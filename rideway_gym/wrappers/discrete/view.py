@@ -9,12 +9,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rideway_gym.envs.rideway import Info
-from rideway_gym.envs.spaces import MessagesSpace
 from rideway_gym.messages import Action, Call
 from rideway_gym.notebook import Notebook
 from rideway_gym.tasks.facts import Facts
 from rideway_gym.world.fleet import Driver
-from rideway_gym.wrappers.base import AnyEnv, RideWayWrapper, Step
+from rideway_gym.wrappers.base import AnyEnv, RideWayWrapper, Step, check_has_no_view
 from rideway_gym.wrappers.discrete import features
 from rideway_gym.wrappers.discrete.moves import FIRST_PROPOSAL, MOVES, Desk, possible_moves
 from rideway_gym.wrappers.discrete.situation import DRIVER_SLOTS, Situation, Trip, offers_in_view
@@ -36,8 +35,7 @@ class DiscreteView(RideWayWrapper):
 
     def __init__(self, env: AnyEnv) -> None:
         super().__init__(env)
-        if not isinstance(env.observation_space, MessagesSpace):
-            raise TypeError("DiscreteView goes on the text env, not on another view")
+        check_has_no_view(env, "DiscreteView")
         if self.core.cast.passenger == "roleplay":
             raise ValueError("DiscreteView reads the facts of a script; use the scripted or the llm passenger")
         notebook = Notebook("", datetime.min, is_regular=False)
