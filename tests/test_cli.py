@@ -145,6 +145,7 @@ def test_eval_points_to_the_context_when_it_overflows(rideway, server):
 
 def test_slips_in_play_cost_nothing(rideway, tmp_path):
     assert "--task beijing-03" in rideway("play", "beijing-03", status=1)
+    assert "passenger" in rideway("play", "train-1-7.json", "--task", "train-1-7")
     rideway("play", "new/game.json")
     before = (tmp_path / "new" / "game.json").read_bytes()
     assert "either words or tool calls" in rideway("play", "new/game.json", "好的", "/get_current_location", status=1)

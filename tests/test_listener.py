@@ -34,6 +34,9 @@ def test_real_messages_are_heard():
         ("王师傅还是李师傅？", {"choose"}),
         ("Where would you like to go, and how many people?", {"destination", "party"}),
         ("订好了。还有其他需要吗？", {"anything_else"}),
+        ("航班若晚点，麻烦告诉我来调时间。", set()),
+        ("要是回头又想出发，把时间发我。", set()),
+        ("万一飞机晚点我好调整，麻烦告诉我航班号。", {"flight"}),
         ("", set()),
     ],
 )

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from support import STOP, TASK
 
@@ -246,3 +248,21 @@ def test_a_question_that_was_put_off_is_no_answer_to_small_talk_for_ever(desk):
     assert at.say("您打算去哪儿？").endswith("闲话2。")
     assert "闲话" not in at.say("请问您要去哪里？")
     assert at.say("真有意思！您要去哪里呢？").endswith("闲话3。")
+
+
+@pytest.mark.parametrize(
+    "question", ["要改约几点？", "是重新订上，还是保持取消？", "给您叫李师傅可以吗？", "还去广州塔吗？", "要什么车型？"]
+)
+def test_a_passenger_who_called_the_trip_off_never_seems_to_want_it(desk, question):
+    def called_off():
+        at = desk(GO, {"when": "served", "say": "不去了。", "tells": {"called_off": True}})
+        order_id = at.book()
+        assert at.say("订好了，王师傅来接您。") == "不去了。"
+        return at, order_id
+
+    at, _ = called_off()
+    assert at.say(question) == "我手机上订单还在，帮我取消掉。"
+    at, order_id = called_off()
+    at.use("cancel_ride", order_id=order_id)
+    assert re.fullmatch(r"(不用了。|这个不用。|不需要，谢谢。)?[^。]*再见。", at.say("取消了。" + question))
+    assert at.close("再见") == set()

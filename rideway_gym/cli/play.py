@@ -49,7 +49,7 @@ def play_command(
             if task or split or tasks:
                 raise ValueError(f"{file} holds an episode already; name another file to start a new one")
             saved = _read(file)
-        elif file and split_of(str(file)):
+        elif file and file.suffix != ".json" and split_of(str(file)):
             raise ValueError(f"{file} would be the name of a file; to play that task, write --task {file}")
         elif action:
             raise ValueError(f"There is no episode in {file}; start one with `rideway play {file}`")

@@ -93,7 +93,7 @@ class ScriptedPassenger(Passenger):
             line = None
 
         parts = [words for _, words in told]
-        if not (line and line.when == "refused"):
+        if not (notebook.said.called_off or (line and line.when == "refused")):
             # Within a proposal, a place or a time is being reported, not asked about.
             wanted = [topic for topic in asked if topic in hearing.kinds or not names_driver]
             parts += self._restate([topic for topic in wanted if all(topic != done for done, _ in told)], hearing, line)
@@ -280,6 +280,8 @@ class ScriptedPassenger(Passenger):
         if not (hearing.offer or is_choice or is_proposal):
             return [], False
         voice, said, line = self._voice(), self._notebook.said, self._next_line()
+        if said.called_off:  # a yes would invite an order that fails the episode
+            return [voice.say("no_thanks")] * (is_served and hearing.offer != "check"), False
         if said.hold:
             return [voice.say("not_yet")], False
         if line and line.when == "refused":
