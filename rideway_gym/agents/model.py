@@ -9,7 +9,12 @@ from rideway_gym.llm import Model
 from rideway_gym.messages import ChatMessage
 from rideway_gym.tools import schemas_json
 
-_NO_ROOM = "has no room for the opening prompt of about 5,000 tokens; give it a context of 32,000, or lower max_tokens"
+PROMPT_TOKENS, ADVISED_CONTEXT = 5_000, 32_000
+
+_NO_ROOM = (
+    f"has no room for the opening prompt of about {PROMPT_TOKENS:,} tokens; "
+    f"give it a context of {ADVISED_CONTEXT:,}, or lower max_tokens"
+)
 
 
 class ModelAgent:

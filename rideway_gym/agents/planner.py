@@ -61,8 +61,8 @@ class Planner:
                 calls += [Call(SAVED_TOOLS[name], {} if name == "here" else self.user)] * (name not in notebook.saved)
             elif name not in ("flight", "usual") and not self.candidates(name):
                 calls.append(Call("search_pois", {"query": name}))
-        if facts.flight and facts.flight.number and facts.flight.number not in notebook.flights:
-            calls.append(Call("get_flight_info", {"flight_no": facts.flight.number}))
+        if (number := facts.flight_number) and number not in notebook.flights:
+            calls.append(Call("get_flight_info", {"flight_no": number}))
         if notebook.is_regular and notebook.history is None and ("usual" in names or habits_apply(facts)):
             calls.append(Call("get_history_orders", self.user))
         if calls:

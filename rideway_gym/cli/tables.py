@@ -5,6 +5,7 @@ from itertools import islice
 import typer
 from rich.table import Table
 
+from rideway_gym.agents.model import ADVISED_CONTEXT, PROMPT_TOKENS
 from rideway_gym.cli.common import console
 from rideway_gym.evaluation.results import Record, RunFolder
 from rideway_gym.evaluation.statistics import failed_checks
@@ -15,7 +16,10 @@ SAMPLE_LINES = 40
 
 # Endings that the server's settings often cause.
 _ADVICE = {
-    "context_overflow": "the prompt alone takes about 5,000 tokens, so serve the model with a context of 32,000",
+    "context_overflow": (
+        f"the prompt alone takes about {PROMPT_TOKENS:,} tokens, "
+        f"so serve the model with a context of {ADVISED_CONTEXT:,}"
+    ),
     "invalid_messages": "replies were empty or overlong; if the model reasons, --max-tokens may be cutting it off",
 }
 

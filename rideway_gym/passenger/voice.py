@@ -46,8 +46,8 @@ class Voice:
                 return _sentence(self._wishes()) + self.say("as_usual") * self._has_habits() or self.say(
                     "no_preference"
                 )
-            case "flight" if facts.flight and facts.flight.number:
-                return self.say("flight_number", number=facts.flight.number)
+            case "flight" if facts.flight_number:
+                return self.say("flight_number", number=facts.flight_number)
             case "flight":
                 return self.say("no_flight_number" if facts.flight else "no_flight")
         return self.say("same_as_booked" if facts.amend else "later")

@@ -120,8 +120,8 @@ class _Words:
         for clock in _clocks(told):
             if clock not in _clocks(known):
                 yield f"the time {clock:%H:%M}, with its half of the day", self._has_clock(clock)
-        if told.flight and told.flight.number and told.flight != known.flight:
-            yield f"the flight number {told.flight.number}", told.flight.number in self._text
+        if (number := told.flight_number) and told.flight != known.flight:
+            yield f"the flight number {number}", number in self._text
 
     def _has_date(self, day: date) -> bool:
         ahead = (day - self._now.date()).days
