@@ -5,10 +5,10 @@ from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
+from rideway_gym.chat.messages import STOP, Action, Call, Message, serial_call_id
 from rideway_gym.chinese import with_weekday
 from rideway_gym.errors import MalformedCallError, ToolError
 from rideway_gym.forking import Forkable
-from rideway_gym.messages import STOP, Action, Call, Message, serial_call_id
 from rideway_gym.notebook import Notebook
 from rideway_gym.passenger.base import Passenger
 from rideway_gym.passenger.player import ScriptedPassenger
@@ -23,9 +23,12 @@ PassengerFactory = Callable[[Any, World, Notebook], Passenger]
 
 SYSTEM_MESSAGE = Path(__file__).with_name("system_message.txt").read_text(encoding="utf-8").strip()
 
+REVISION = 2  # raised, once between two releases, when the same actions may earn another score
+
 MAX_ACTIONS = 150
 MAX_TOOL_CALLS = 600  # far fewer than would round the utility of a success down to 0
 MAX_CHARACTERS = 500_000  # in the whole history
+MAX_SERVER_BYTES = 4_000_000  # of its reasoning fields, signatures and call ids: more than any context holds
 MAX_MALFORMED_CALLS = 10
 MAX_INVALID_IN_A_ROW = 3
 MAX_SAME_CALL_IN_A_ROW = 5
@@ -35,10 +38,14 @@ MAX_RESULT_CHARACTERS = 100_000  # for one batch of calls
 LIMITS = {
     "out_of_patience": "the passenger left after too many turns that moved nothing on",
     "too_many_errors": f"{MAX_MALFORMED_CALLS} calls named no tool or did not fit its schema",
-    "invalid_messages": f"{MAX_INVALID_IN_A_ROW} messages in a row were empty or overlong",
+    "invalid_messages": f"{MAX_INVALID_IN_A_ROW} messages in a row were empty, cut off or overlong",
     "tool_loop": f"the same call was made {MAX_SAME_CALL_IN_A_ROW} times in a row",
-    "too_long": f"it ran to {MAX_ACTIONS} actions, {MAX_TOOL_CALLS} calls or {MAX_CHARACTERS:,} characters",
+    "too_long": (
+        f"it ran to {MAX_ACTIONS} actions, {MAX_TOOL_CALLS} calls, {MAX_CHARACTERS:,} characters"
+        f" or {MAX_SERVER_BYTES:,} bytes of reasoning"
+    ),
     "context_overflow": "the conversation outgrew the model's context",
+    "agent_error": "the agent's code raised an exception",
 }
 BUSY = "服务繁忙，这次没有执行，请重试。"
 _BATCH_TOO_LARGE = "这一批调用的结果太长，本调用没有执行，请单独重试。"
@@ -67,7 +74,8 @@ class Episode(Forkable):
         self._outages = set(task.fails_once)
         self._call_ids: set[str] = set()
         self._announced = setting.now
-        self._characters = self._malformed_calls = self._invalid_in_a_row = self._same_call_in_a_row = 0
+        self._characters = self._server_bytes = 0
+        self._malformed_calls = self._invalid_in_a_row = self._same_call_in_a_row = 0
         self._last_call: tuple[object, ...] = ()
 
     def step(self, action: Action) -> tuple[Action, list[Message]]:
@@ -77,11 +85,12 @@ class Episode(Forkable):
         self.actions += 1
         self.turns += action.is_turn
         if action.calls:
-            action = Action(action.text, tuple(map(self._counted, action.calls)))
+            action = action._replace(calls=tuple(map(self._counted, action.calls)))
             answers = self._run(action)
         else:
             answers = self._say(action)
         self._characters += len(action.text) + sum([len(answer.content) for answer in answers])
+        self._server_bytes += len(action.server_fields)
         self._invalid_in_a_row = self._invalid_in_a_row + 1 if action.problem else 0
         self.end_reason = self.end_reason or self._limit_reached() or ("agent_stop" if action.stops else None)
         if self.end_reason:
@@ -162,7 +171,8 @@ class Episode(Forkable):
         while not call_id or call_id in self._call_ids:
             call_id, serial = serial_call_id(serial), serial + 1
         self._call_ids.add(call_id)
-        return Call(call.name, call.arguments, call_id, call.problem)
+        self._server_bytes += len(call.server_fields) + 2 * len(call_id)  # the id is in the result too
+        return Call(call.name, call.arguments, call_id, call.problem, call.server_fields)
 
     def _limit_reached(self) -> str | None:
         if self.passenger.is_out_of_patience:
@@ -174,7 +184,8 @@ class Episode(Forkable):
         if self._same_call_in_a_row >= MAX_SAME_CALL_IN_A_ROW:
             return "tool_loop"
         is_too_long = self.actions >= MAX_ACTIONS or self.tool_calls >= MAX_TOOL_CALLS
-        return "too_long" if is_too_long or self._characters >= MAX_CHARACTERS else None
+        is_too_large = self._characters >= MAX_CHARACTERS or self._server_bytes >= MAX_SERVER_BYTES
+        return "too_long" if is_too_long or is_too_large else None
 
     def _from_passenger(self, words: str) -> Message:
         if self.world.now != self._announced:

@@ -1,5 +1,14 @@
 """Errors, typed by the party at fault."""
 
+from rideway_gym.masking import masked
+
+
+class _MaskedError(Exception):
+    """An error that quotes a server, a file or a user's code, and so might quote a key."""
+
+    def __init__(self, message: str = "") -> None:
+        super().__init__(masked(message))
+
 
 class ToolError(Exception):
     """The agent asked for something that the world refuses. The message is Chinese and says what to do next."""
@@ -9,7 +18,7 @@ class MalformedCallError(ToolError):
     """The agent's call names no tool or does not fit the tool's schema."""
 
 
-class TaskError(ValueError):
+class TaskError(_MaskedError, ValueError):
     """A task, or the file that holds it, is wrong."""
 
 
@@ -20,7 +29,7 @@ class MissingExtraError(ImportError):
         return f'This needs the {self.args[0]} extra. In a checkout of RideWay Gym: pip install ".[{self.args[0]}]"'
 
 
-class ServiceError(RuntimeError):
+class ServiceError(_MaskedError, RuntimeError):
     """A model server could not be reached, or refused to work. This is never the agent's fault."""
 
 
@@ -28,9 +37,17 @@ class SetupError(ServiceError):
     """The key, the URL, the model's name or the size of its context is wrong, so that trying again cannot help."""
 
 
+class RefusalError(ServiceError):
+    """A server turned one request down, and gave no cause that would hold for the others."""
+
+
 class UnreadableReplyError(ServiceError):
     """A passenger's or judge's model answered, but not in the form that was asked for."""
 
 
-class ContextOverflowError(Exception):
+class ContextOverflowError(_MaskedError):
     """The conversation no longer fits the model. That is the agent's failure, not an outage."""
+
+
+class AgentError(_MaskedError, RuntimeError):
+    """A user's agent raised an exception in every episode that it was given."""

@@ -3,6 +3,7 @@
 import threading
 import time
 from collections.abc import Callable, Generator, Iterable
+from math import inf
 from queue import Empty, SimpleQueue
 from typing import TypeVar
 
@@ -55,13 +56,28 @@ def as_finished(
             thread.join(max(0, deadline - time.monotonic()))
 
 
-def _next_result(finished: SimpleQueue[Result | BaseException]) -> Result:
-    # A signal that comes just before a wait begins does not end it, so an endless wait could miss Ctrl-C.
-    while True:
+def by_deadline(work: Callable[[], Result], deadline: float) -> Result:
+    """The result of the work, or ``TimeoutError`` at that time of the monotonic clock. It is then left to run out."""
+    finished: SimpleQueue[Result | BaseException] = SimpleQueue()
+
+    def serve() -> None:
         try:
-            outcome = finished.get(timeout=WAKE_SECONDS)
+            finished.put(work())
+        except BaseException as error:
+            finished.put(error)
+
+    threading.Thread(target=serve, daemon=True).start()
+    return _next_result(finished, deadline)
+
+
+def _next_result(finished: SimpleQueue[Result | BaseException], deadline: float = inf) -> Result:
+    # A signal that comes just before a wait begins does not end it, so an endless wait could miss Ctrl-C.
+    while (seconds_left := deadline - time.monotonic()) > 0:
+        try:
+            outcome = finished.get(timeout=min(WAKE_SECONDS, seconds_left))
         except Empty:
             continue
         if isinstance(outcome, BaseException):
             raise outcome
         return outcome
+    raise TimeoutError

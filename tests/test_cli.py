@@ -29,7 +29,9 @@ def test_eval_with_no_options_shows_a_dialogue_and_scores(rideway, tmp_path):
     assert all(part in output for part in ("passenger ", "xian-04", "58 scored, 0 unscored", "1.000"))
     [folder] = (tmp_path / "runs").iterdir()
     assert {"episodes.jsonl", "summary.json", "report.html"} <= {path.name for path in folder.iterdir()}
-    assert rideway("eval").startswith(output + "58 episodes were there already")
+    assert rideway("eval", "--out", folder).endswith(
+        "58 episodes were there already; to play them again, add --overwrite or choose another --out.\n"
+    )
     assert len(read_lines(folder / "episodes.jsonl")) == 58
 
 

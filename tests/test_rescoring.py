@@ -32,8 +32,10 @@ def test_other_floors_apply_to_the_tasks_named(run, tmp_path):
 
 
 def test_no_run_is_overwritten(run):
+    with pytest.raises(ValueError, match="is the run itself"):
+        rescore(run, lambda_tool=0.5, out=run, overwrite=True)
     with pytest.raises(ValueError, match="other settings"):
-        rescore(run, lambda_tool=0.5, out=run)
+        rescore(run, lambda_tool=0.5, out=evaluate(limit=1, out=run.with_name("other"))["out"])
 
 
 @pytest.mark.parametrize(

@@ -220,3 +220,17 @@ def test_a_tool_that_fails_once_then_works(desk):
     at = desk(fails_once="match_drivers")
     assert "重试" in at.use("match_drivers", **TOWER)["error"]
     assert at.use("match_drivers", **TOWER)["drivers"]
+
+
+@pytest.mark.parametrize(
+    ("name", "says"),
+    [
+        ("get_company_address", "当前乘客是 u"),
+        ("create_ride_order", "match_drivers"),
+        ("confirm_ride", "search_ride_orders"),
+        ("get_nearby", "range（半径，米）"),
+    ],
+)
+def test_a_missing_argument_is_told_where_to_find_it(desk, name, says):
+    [result], *_ = desk().env.step({"tool_calls": [{"function": {"name": name}}]})
+    assert says in result["content"]

@@ -7,7 +7,7 @@ from typing import Any
 
 from rideway_gym.agents.planner import best_offer
 from rideway_gym.agents.reference import ReferenceAgent
-from rideway_gym.messages import STOP, Action, Call, ChatMessage
+from rideway_gym.chat.messages import STOP, Action, Call, ChatMessage
 from rideway_gym.tasks.cars import CarWishes, car_wishes
 from rideway_gym.tasks.facts import NO_FACTS, Depart, Facts, Note
 from rideway_gym.world.fleet import Offer

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Literal
 
-from rideway_gym.messages import ChatMessage
+from rideway_gym.chat.messages import ChatMessage
 from rideway_gym.tools import TOOLS
 
 CallKind = Literal["needed", "verifying", "repeated", "failed"]

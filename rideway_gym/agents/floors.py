@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from rideway_gym.agents.reference import Operator
+from rideway_gym.chat.messages import Action
 from rideway_gym.episode import Episode
 from rideway_gym.errors import TaskError
-from rideway_gym.messages import Action
 from rideway_gym.tasks.published import PublishedTask
 from rideway_gym.tasks.task import Task
 

@@ -4,12 +4,12 @@ from typing import Any
 
 import orjson
 
-from rideway_gym.errors import ContextOverflowError
-from rideway_gym.llm import Model
-from rideway_gym.messages import ChatMessage
+from rideway_gym.errors import ContextOverflowError, SetupError
+from rideway_gym.models.model import ADVISED_CONTEXT, Model
+from rideway_gym.models.replies import Completion
 from rideway_gym.tools import schemas_json
 
-PROMPT_TOKENS, ADVISED_CONTEXT = 5_000, 32_000
+PROMPT_TOKENS = 5_000
 
 _NO_ROOM = (
     f"has no room for the opening prompt of about {PROMPT_TOKENS:,} tokens; "
@@ -23,17 +23,18 @@ class ModelAgent:
     def __init__(self, env: Any, model: Model, trial: int = 0) -> None:
         self._env, self._model, self._trial = env.unwrapped, model, trial
         self._tools = orjson.Fragment(schemas_json())
+        self._last: Completion | None = None
         self.prompt_tokens = self.completion_tokens = 0
 
-    def act(self, observation: object = None) -> ChatMessage:
+    def act(self, observation: object = None) -> dict[str, Any]:
         try:
             # Each trial gets its own seed, or a seeded server would repeat the first.
-            completion = self._model.complete(self._env.messages, self._tools, seed_offset=self._trial)
+            self._last = self._model.complete(self._env.messages, self._tools, self._trial, self._last)
         except ContextOverflowError as error:
             if self._env.episode.actions:
                 raise
             # The model has written nothing yet, so a score of 0 would say nothing about it.
-            raise self._model.failure(f"{_NO_ROOM} ({error})", is_setup=True) from None
-        self.prompt_tokens += completion.prompt_tokens
-        self.completion_tokens += completion.completion_tokens
-        return completion.message
+            raise SetupError(self._model.about(f"{_NO_ROOM} ({error})")) from None
+        self.prompt_tokens += self._last.prompt_tokens
+        self.completion_tokens += self._last.completion_tokens
+        return self._last.choice

@@ -4,8 +4,8 @@ from datetime import datetime, timedelta
 from itertools import pairwise, permutations
 from typing import NamedTuple, TypeVar
 
+from rideway_gym.chat.messages import Call
 from rideway_gym.chinese import timestamp
-from rideway_gym.messages import Call
 from rideway_gym.notebook import SAVED_TOOLS, Notebook
 from rideway_gym.tasks.cars import CarWishes, habits_apply, usual_place
 from rideway_gym.tasks.facts import SAVED_PLACES, Facts, Search

@@ -4,8 +4,8 @@ from typing import Any
 
 from rideway_gym.agents.planner import MustLookUp, Planner, Ride, best_offer, route_arguments, route_names, wait_counts
 from rideway_gym.agents.wording import Wording
+from rideway_gym.chat.messages import STOP, Action, Call, ChatMessage
 from rideway_gym.chinese import timestamp
-from rideway_gym.messages import STOP, Action, Call, ChatMessage
 from rideway_gym.notebook import Notebook
 from rideway_gym.tasks.cars import CarWishes, car_wishes
 from rideway_gym.tasks.facts import Facts

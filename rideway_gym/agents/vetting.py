@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from rideway_gym.agents.floors import reference_episode
+from rideway_gym.chat.messages import STOP, Action, Message
 from rideway_gym.episode import BUSY, Episode
-from rideway_gym.messages import STOP, Action, Message
 from rideway_gym.scoring.bookings import with_amended_order
 from rideway_gym.scoring.plans import plans_for
 from rideway_gym.tasks.carrying import uncarried_facts

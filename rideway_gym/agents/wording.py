@@ -5,8 +5,8 @@ from datetime import datetime
 from pathlib import Path
 
 from rideway_gym.agents.planner import Planner, Ride
+from rideway_gym.chat.messages import Action
 from rideway_gym.chinese import say_day, say_hour, timestamp
-from rideway_gym.messages import Action
 from rideway_gym.notebook import Notebook
 from rideway_gym.phrasebook import Phrasebook
 from rideway_gym.tasks.cars import CarWishes

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from rideway_gym.cli import evaluate, export, play, preferences, results, tasks
+from rideway_gym.cli.terminal import say, use_utf8
 
 app = typer.Typer(
     help="RideWay Gym: serve simulated ride-hailing passengers, and get scored.",
@@ -17,7 +18,7 @@ app = typer.Typer(
 
 def _print_version(is_asked: bool) -> None:
     if is_asked:
-        typer.echo(version("rideway-gym"))
+        say(version("rideway-gym"))
         raise typer.Exit
 
 
@@ -25,7 +26,7 @@ def _print_version(is_asked: bool) -> None:
 def options(
     _: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print it and exit.")] = False,
 ) -> None:
-    pass
+    use_utf8()
 
 
 app.command("eval")(evaluate.evaluate_command)

@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import typer
-from rich.console import Console
 
-from rideway_gym.errors import MissingExtraError, ServiceError
+from rideway_gym.cli.terminal import say
+from rideway_gym.errors import AgentError, MissingExtraError, ServiceError
+from rideway_gym.evaluation.comparison import range_of
 from rideway_gym.tasks.splits import SPLITS, TaskPool
-from rideway_gym.transcript import printable
 
 Split = Annotated[str | None, typer.Option(help=f"One of {', '.join(SPLITS)}.", show_default="benchmark")]
 Tasks = Annotated[Path | None, typer.Option(help="A task file or folder of your own, in place of a split.")]
@@ -20,10 +20,8 @@ Config = Annotated[Path | None, typer.Option(help="A file that names the models:
 Runs = Annotated[list[Path], typer.Argument(metavar="DIR...", help="Runs' folders, or the authors' results files.")]
 FloorsOfResults = Annotated[Path | None, typer.Option(help="The task file that goes with the authors' results.")]
 Limit = Annotated[int | None, typer.Option(min=1, help="Take only this many tasks.")]
+Overwrite = Annotated[bool, typer.Option("--overwrite", help="Replace what is in the way, whoever wrote it.")]
 Seed = Annotated[int, typer.Option(help="Picks the tasks of the train split.")]
-
-# Markup is off, so that what users and models wrote is printed as it stands.
-console = Console(markup=False, emoji=False, highlight=False)
 
 
 @contextmanager
@@ -33,8 +31,8 @@ def reported_errors() -> Iterator[None]:
         yield
     except BrokenPipeError:
         raise
-    except (ValueError, OSError, ServiceError, MissingExtraError) as error:
-        typer.echo(printable(f"Error: {error}"), err=True)
+    except (ValueError, OSError, ServiceError, AgentError, MissingExtraError) as error:
+        say(f"Error: {error}", err=True)
         raise typer.Exit(1) from None
 
 
@@ -47,9 +45,7 @@ def with_suffix(out: Path, suffix: str) -> Path:
 
 def fail_if_unscored(summary: dict[str, Any]) -> None:
     if outages := summary["outages"]:
-        raise ServiceError(
-            f"{len(outages)} episodes are unscored; the same command retries them. {outages[0]['reason']}"
-        )
+        raise ServiceError(f"{range_of(summary)} The same command retries them. {outages[0]['reason']}")
 
 
 def pool_of(

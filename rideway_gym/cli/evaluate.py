@@ -10,6 +10,7 @@ import typer
 from rideway_gym.cli import common
 from rideway_gym.cli.common import reported_errors
 from rideway_gym.cli.tables import print_run
+from rideway_gym.cli.terminal import say
 from rideway_gym.endpoints import read_config
 from rideway_gym.evaluation import Model, evaluate
 from rideway_gym.evaluation.results import RunFolder
@@ -28,9 +29,16 @@ def evaluate_command(
     ] = None,
     temperature: Annotated[float | None, typer.Option(min=0, rich_help_panel=_MODEL)] = None,
     max_tokens: Annotated[int | None, typer.Option(min=1, help="For each reply.", rich_help_panel=_MODEL)] = None,
-    extra_body: Annotated[str, typer.Option(help="More request fields, as JSON.", rich_help_panel=_MODEL)] = "{}",
-    timeout: Annotated[float, typer.Option(help="Seconds a request.", rich_help_panel=_MODEL)] = Model.timeout,
-    max_retries: Annotated[int, typer.Option(min=0, rich_help_panel=_MODEL)] = Model.max_retries,
+    extra_body: Annotated[
+        str | None, typer.Option(help="More request fields, as JSON.", rich_help_panel=_MODEL)
+    ] = None,
+    timeout: Annotated[
+        float | None,
+        typer.Option(help="Seconds for a whole request.", show_default=str(Model.timeout), rich_help_panel=_MODEL),
+    ] = None,
+    max_retries: Annotated[
+        int | None, typer.Option(min=0, show_default=str(Model.max_retries), rich_help_panel=_MODEL)
+    ] = None,
     split: common.Split = None,
     tasks: common.Tasks = None,
     task: Annotated[list[str] | None, typer.Option(help="Play this task. Can be repeated.")] = None,
@@ -49,25 +57,31 @@ def evaluate_command(
     concurrency: Annotated[int | None, typer.Option(min=1, show_default="16 for a model, else 1")] = None,
     ray: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Spread the run over a Ray cluster.")] = None,
     out: Annotated[Path | None, typer.Option(help="The run's folder.", show_default="under runs/")] = None,
+    overwrite: common.Overwrite = False,
 ) -> None:
     """Score an agent or a model. The same command resumes a run that was interrupted."""
     with reported_errors():
         if model and agent:
             raise ValueError("Give either --agent or --model, not both")
-        if not model and (base_url or temperature is not None or max_tokens or extra_body != "{}"):
-            raise ValueError("These options are for a model; name it with --model")
-        player: str | Model = agent or "reference"
+        if base_url and not model:
+            raise ValueError("--base-url is for a model; name it with --model")
+        sampling = _given(temperature=temperature, max_tokens=max_tokens, extra_body=_json_object(extra_body))
+        pace = _given(timeout=timeout, max_retries=max_retries)
+        named = read_config(config)
+        player: str | Model | None = agent
         if model:
-            fields = _json_object(extra_body)
-            player = Model(model, base_url, None, temperature, max_tokens, seed, fields, timeout, max_retries)
-        elif not agent and (named := read_config(config).agent):
-            player = named.connect()
-        elif agent and ":" in agent:
+            player = Model(model, base_url, seed=seed, **sampling, **pace)
+        elif named.agent and not agent:
+            player = named.agent.model_copy(update=sampling | pace | _given(seed=seed)).connect()
+        else:
+            _refuse(sampling | ({} if named.passenger or named.judges else pace))
+        if agent and ":" in agent:
             sys.path.insert(0, str(Path.cwd()))  # as `python -m` would
         try:
             summary = evaluate(
                 player,
                 out=out,
+                overwrite=overwrite,
                 split=split,
                 tasks=tasks,
                 task_ids=task or (),
@@ -75,9 +89,9 @@ def evaluate_command(
                 difficulty=difficulty or None,
                 mechanics=mechanics,
                 limit=limit,
-                seed=seed or 0,
+                seed=seed,
                 trials=trials,
-                config=config,
+                config=named.with_pace(pace),
                 passenger=passenger,
                 protocol=protocol,
                 lambda_tool=lambda_tool,
@@ -88,18 +102,32 @@ def evaluate_command(
                 progress=True,
             )
         except KeyboardInterrupt:
-            typer.echo("Interrupted. The finished episodes are saved, and the same command resumes.", err=True)
+            say("Interrupted. The finished episodes are saved, and the same command resumes.", err=True)
             raise typer.Exit(130) from None
         print_run(RunFolder(summary["out"]), summary)
         if resumed := summary["resumed"]:
-            typer.echo(f"{resumed} episodes were there already; to play them again, choose another --out.", err=True)
+            say(
+                f"{resumed} episodes were there already; to play them again, add --overwrite or choose another --out.",
+                err=True,
+            )
         common.fail_if_unscored(summary)
 
 
-def _json_object(text: str) -> dict[str, Any]:
+def _given(**options: Any) -> dict[str, Any]:
+    return {name: value for name, value in options.items() if value is not None}
+
+
+def _refuse(unused: dict[str, Any]) -> None:
+    if flags := ", ".join(f"--{name.replace('_', '-')}" for name in unused):
+        raise ValueError(f"There is no model for {flags}; name one with --model, or in a --config file")
+
+
+def _json_object(text: str | None) -> dict[str, Any] | None:
+    if text is None:
+        return None
     try:
         fields = json.loads(text)
-    except ValueError:
+    except (ValueError, RecursionError):
         fields = None
     if not isinstance(fields, dict):
         raise ValueError("--extra-body must be a JSON object, such as '{\"top_p\": 0.9}'")

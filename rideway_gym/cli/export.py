@@ -11,7 +11,9 @@ from rich.progress import track
 
 from rideway_gym.cli import common
 from rideway_gym.cli.common import reported_errors, with_suffix
+from rideway_gym.cli.terminal import say
 from rideway_gym.evaluation.results import Record, RunFolder
+from rideway_gym.files import check_replaceable
 from rideway_gym.tasks.splits import TaskPool, split_of
 from rideway_gym.trainers import export
 
@@ -31,16 +33,20 @@ def export_command(
     mechanics: common.Mechanics = None,
     seed: common.Seed = 0,
     allow_benchmark: Annotated[bool, typer.Option("--allow-benchmark", help="Write benchmark and test tasks.")] = False,
+    overwrite: common.Overwrite = False,
 ) -> None:
     """Write the reference agent's demonstrations, or a run's best episodes, as chats that TRL loads unchanged."""
     with reported_errors():
         with_suffix(out, ".jsonl")
         if out.name == "episodes.jsonl" and out.with_name("run.json").exists():
             raise ValueError(f"{out} holds the episodes of a run; choose another file")
+        check_replaceable(out, export.is_export, overwrite)
+        if min_utility and not run:
+            raise ValueError("--min-utility chooses among the trials of a saved run; name it with --run")
         if prompts and (run or pairs):
             raise ValueError("--prompts writes tasks with no episodes; leave out --run and --pairs")
         if run:
-            if split or tasks or difficulty or mechanics:
+            if split or tasks or difficulty or mechanics or seed:
                 raise ValueError("A saved run has its own tasks; leave out the options that choose tasks")
             folder = RunFolder(run)
             total, rows = limit, (export.best_against_worst if pairs else export.best_episodes)(folder, min_utility)
@@ -58,7 +64,7 @@ def export_command(
         progress = Console(stderr=True)
         shown = track(islice(rows, limit), "Exporting", total, console=progress, disable=not progress.is_terminal)
         count = export.write_rows(out, shown, with_tools=not prompts)
-    typer.echo(f"Wrote {count} rows to {out}")
+    say(f"Wrote {count} rows to {out}")
 
 
 def _kept_from_evaluation(rows: Iterable[Record], is_published: bool) -> Iterator[Record]:

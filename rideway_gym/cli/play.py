@@ -5,19 +5,20 @@ import re
 import shlex
 from pathlib import Path
 from secrets import randbelow
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import typer
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, ConfigDict, ValidationError
 
+from rideway_gym.chat.messages import STOP, ChatMessage
+from rideway_gym.chat.transcript import explain, transcript
 from rideway_gym.cli import common
 from rideway_gym.cli.common import pool_of, reported_errors
+from rideway_gym.cli.terminal import say
 from rideway_gym.envs.rideway import RideWayEnv
-from rideway_gym.evaluation.results import write_whole
-from rideway_gym.messages import STOP, ChatMessage
+from rideway_gym.files import write_whole
 from rideway_gym.tasks.splits import split_of
 from rideway_gym.tools import TOOLS, tool_schemas
-from rideway_gym.transcript import explain, printable, transcript
 
 HELP = f"""Words are said to the passenger. {STOP} in them ends the episode.
 /NAME key=value ...   calls a tool; separate the items of a list with commas
@@ -28,11 +29,14 @@ HELP = f"""Words are said to the passenger. {STOP} in them ends the episode.
 class SavedEpisode(BaseModel):
     """All that is needed to replay an episode, and nothing of what the passenger wants."""
 
-    format: int = 1
+    # No field may be missing or unknown, or somebody else's file could pass for one and be written over.
+    model_config = ConfigDict(extra="forbid")
+
+    format: Literal[1]
     task: str
-    tasks: Path | None = None
-    blind: bool = False
-    actions: list[dict[str, Any]] = []
+    tasks: Path | None
+    blind: bool
+    actions: list[dict[str, Any]]
 
 
 def play_command(
@@ -42,20 +46,28 @@ def play_command(
     split: common.Split = None,
     tasks: common.Tasks = None,
     blind: Annotated[bool, typer.Option(help="Do not show the score at the end.")] = False,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="Start a new episode over whatever FILE holds.")
+    ] = False,
 ) -> None:
     """Serve a passenger yourself."""
     with reported_errors():
-        if file and file.exists():
-            if task or split or tasks:
-                raise ValueError(f"{file} holds an episode already; name another file to start a new one")
+        if overwrite and (action or not file):
+            raise ValueError("--overwrite starts a new episode in a file; give the file, and no step")
+        if task and split:
+            raise ValueError("--split is for drawing a task; leave it out beside --task")
+        if file and file.exists() and file.stat().st_size and not overwrite:
             saved = _read(file)
+            if task or split or tasks:
+                raise ValueError(f"{file} holds an episode already; name another file, or add --overwrite")
+            saved.blind |= blind
         elif file and file.suffix != ".json" and split_of(str(file)):
             raise ValueError(f"{file} would be the name of a file; to play that task, write --task {file}")
         elif action:
             raise ValueError(f"There is no episode in {file}; start one with `rideway play {file}`")
         else:
             task = task or pool_of(split, tasks, None, None).draw(randbelow)
-            saved = SavedEpisode(task=task, tasks=tasks and tasks.resolve(), blind=blind)
+            saved = SavedEpisode(format=1, task=task, tasks=tasks and tasks.resolve(), blind=blind, actions=[])
         env = RideWayEnv(tasks=saved.tasks, task=saved.task)
         env.reset()
         for earlier in saved.actions:
@@ -64,28 +76,30 @@ def play_command(
         if action:
             _take(env, saved, action)
         else:
-            typer.echo(_shown(env.messages) if file else f"{HELP}\n\n{_help(env, '/rules')}\n\n{_shown(env.messages)}")
+            say(f"{HELP}\n\n{_help(env, '/rules')}\n\n{_shown(env.messages)}")
         if file:
             write_whole(file, saved.model_dump_json().encode())
     while not file and not env.episode.end_reason:
         try:
             _take(env, saved, [typer.prompt("you", prompt_suffix=" > ")])
         except ValueError as error:
-            typer.echo(printable(str(error)))
+            say(str(error))
     if env.episode.end_reason:
-        typer.echo("The episode is over." if saved.blind else explain(env.finish()))
+        say("The episode is over." if saved.blind else explain(env.finish()))
 
 
 def _read(file: Path) -> SavedEpisode:
     try:
         return SavedEpisode.model_validate_json(file.read_text(encoding="utf-8-sig"))
     except (ValidationError, UnicodeDecodeError):
-        raise ValueError(f"{file} is not an episode saved by `rideway play`; name another file") from None
+        raise ValueError(
+            f"{file} is not an episode saved by `rideway play`; name another file, or replace it with --overwrite"
+        ) from None
 
 
 def _take(env: RideWayEnv, saved: SavedEpisode, parts: list[str]) -> None:
     if text := _help(env, parts[0].strip()):
-        typer.echo(text)
+        say(text)
         return
     if parts == ["/quit"]:
         raise typer.Exit
@@ -95,7 +109,8 @@ def _take(env: RideWayEnv, saved: SavedEpisode, parts: list[str]) -> None:
         message = {"role": "assistant", "content": " ".join(parts)}
     answers = _step(env, message)
     saved.actions.append(message)
-    typer.echo(_shown(answers), nl=bool(answers))
+    if answers:
+        say(_shown(answers))
 
 
 def _step(env: RideWayEnv, message: ChatMessage) -> list[ChatMessage]:

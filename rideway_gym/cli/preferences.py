@@ -8,11 +8,14 @@ import typer
 from rich.table import Table
 
 from rideway_gym.cli import common
-from rideway_gym.cli.common import console, reported_errors, with_suffix
+from rideway_gym.cli.common import reported_errors, with_suffix
+from rideway_gym.cli.terminal import say, show
 from rideway_gym.evaluation import calibrate
+from rideway_gym.evaluation.calibration_plot import is_plot
 from rideway_gym.evaluation.calibration_plot import plot as calibration_plot
 from rideway_gym.evaluation.pairs import write_pairs
-from rideway_gym.evaluation.results import Record, write_whole
+from rideway_gym.evaluation.results import Record
+from rideway_gym.files import check_replaceable, write_whole
 
 
 def pairs_command(
@@ -21,13 +24,12 @@ def pairs_command(
     limit: Annotated[int, typer.Option(min=1, help="The most pairs to show.")] = 200,
     seed: int = 0,
     tasks: common.FloorsOfResults = None,
+    overwrite: common.Overwrite = False,
 ) -> None:
     """Write a blind voting page from the successful episodes of some runs."""
     with reported_errors():
-        count = write_pairs(runs, with_suffix(out, ".html"), limit, seed, tasks)
-    typer.echo(
-        f"Wrote {count} pairs to {out}. Vote in a browser, save votes.csv, and run `rideway calibrate votes.csv`."
-    )
+        count = write_pairs(runs, with_suffix(out, ".html"), limit, seed, tasks, overwrite)
+    say(f"Wrote {count} pairs to {out}. Vote in a browser, save votes.csv, and run `rideway calibrate votes.csv`.")
 
 
 def calibrate_command(
@@ -39,18 +41,21 @@ def calibrate_command(
     agreement: Annotated[Path | None, typer.Option(help="A CSV file of pairs with two people's votes.")] = None,
     plot: Annotated[Path | None, typer.Option(help="Draw the fit in this SVG file.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, which `rescore --lambdas` reads.")] = False,
+    overwrite: common.Overwrite = False,
 ) -> None:
     """Fit lambda_tool and lambda_turn to people's votes."""
     with reported_errors():
+        if plot:
+            check_replaceable(with_suffix(plot, ".svg"), is_plot, overwrite)
         fit = calibrate(
             votes, test, manifest=manifest, test_manifest=test_manifest, listwise=listwise, agreement=agreement
         )
         if plot:
-            write_whole(with_suffix(plot, ".svg"), calibration_plot(fit).encode())
+            write_whole(plot, calibration_plot(fit).encode())
     if as_json:
-        typer.echo(json.dumps(fit, indent=2))
+        say(json.dumps(fit, indent=2))
     else:
-        console.print(_figures(fit), "", _alternatives(fit))
+        show(_figures(fit), "", _alternatives(fit))
 
 
 def _figures(fit: Record) -> Table:

@@ -8,6 +8,7 @@ import typer
 from rideway_gym.cli import common
 from rideway_gym.cli.common import reported_errors, with_suffix
 from rideway_gym.cli.tables import print_figures
+from rideway_gym.cli.terminal import say
 from rideway_gym.documents import read_document
 from rideway_gym.evaluation import rescore, write_report
 
@@ -16,11 +17,12 @@ def report_command(
     runs: common.Runs,
     out: Annotated[Path, typer.Option(help="The page to write.")] = Path("report.html"),
     tasks: common.FloorsOfResults = None,
+    overwrite: common.Overwrite = False,
 ) -> None:
     """Write one HTML page that compares runs and shows their transcripts. It works offline."""
     with reported_errors():
-        write_report(runs, with_suffix(out, ".html"), tasks)
-    typer.echo(f"Wrote {out}")
+        write_report(runs, with_suffix(out, ".html"), tasks, overwrite)
+    say(f"Wrote {out}")
 
 
 def rescore_command(
@@ -30,8 +32,12 @@ def rescore_command(
     lambdas: Annotated[Path | None, typer.Option(help="The output of `calibrate --json`, for both lambdas.")] = None,
     floors: Annotated[Path | None, typer.Option(help="A CSV file: task_id, tool_floor, turn_floor.")] = None,
     config: Annotated[Path | None, typer.Option(help="Judge the run again, with the judges in this file.")] = None,
+    judge_failures: Annotated[
+        bool, typer.Option("--judge-failures", help="Also judge what the checks failed, to measure agreement.")
+    ] = False,
     tasks: common.FloorsOfResults = None,
     out: Annotated[Path | None, typer.Option(help="The new run's folder.", show_default="beside DIR")] = None,
+    overwrite: common.Overwrite = False,
 ) -> None:
     """Score a saved run under other lambdas, floors or judges."""
     with reported_errors():
@@ -45,7 +51,15 @@ def rescore_command(
                 )
             lambda_tool, lambda_turn = float(fit["lambda_tool"]), float(fit["lambda_turn"])
         summary = rescore(
-            run, out=out, lambda_tool=lambda_tool, lambda_turn=lambda_turn, floors=floors, config=config, tasks=tasks
+            run,
+            out=out,
+            lambda_tool=lambda_tool,
+            lambda_turn=lambda_turn,
+            floors=floors,
+            config=config,
+            judge_failures=judge_failures,
+            tasks=tasks,
+            overwrite=overwrite,
         )
         print_figures(summary)
         common.fail_if_unscored(summary)

@@ -9,15 +9,17 @@ from rich.table import Table
 
 from rideway_gym.agents.floors import floors_of, reference_episode
 from rideway_gym.agents.vetting import problems_of
+from rideway_gym.chat.transcript import RESULT_WIDTH, printable, transcript
 from rideway_gym.cli import common
-from rideway_gym.cli.common import console, pool_of, reported_errors
+from rideway_gym.cli.common import pool_of, reported_errors
+from rideway_gym.cli.terminal import console, say, show
 from rideway_gym.errors import TaskError
+from rideway_gym.files import write_whole
 from rideway_gym.tasks.mechanics import difficulty_of, mechanics_of, tags_of
 from rideway_gym.tasks.published import SUPERSEDED, PublishedTask
 from rideway_gym.tasks.reader import read_tasks, task_files, task_yaml
 from rideway_gym.tasks.splits import TaskPool
 from rideway_gym.tasks.task import Task
-from rideway_gym.transcript import RESULT_WIDTH, printable, transcript
 
 app = typer.Typer(help="List, show, generate and check tasks.", no_args_is_help=True)
 
@@ -41,12 +43,12 @@ def list_tasks(
                 (str(difficulty_of(task)), mechanics_of(task)) if isinstance(task, Task) else ("", task.tags)
             )
             table.add_row(task.id, level, *[f"{floor:g}" for floor in floors_of(task)[:2]], printable(" ".join(traits)))
-    console.print(table)
+    show(table)
     _name_superseded_floors(pool)
 
 
-@app.command()
-def show(
+@app.command("show")
+def show_task(
     task_id: Annotated[str, typer.Argument(metavar="ID")],
     tasks: common.Tasks = None,
     full: Annotated[bool, typer.Option(help="Print tool results whole.")] = False,
@@ -55,16 +57,16 @@ def show(
     with reported_errors():
         pool = TaskPool(tasks=tasks)
         task = pool.task(task_id)
-    typer.echo(printable(task_yaml(task)))
+    say(task_yaml(task))
     if isinstance(task, PublishedTask):
-        typer.echo(f"human floors: {task.tool_floor:g} tool calls, {task.turn_floor:g} turns")
+        say(f"human floors: {task.tool_floor:g} tool calls, {task.turn_floor:g} turns")
         _name_superseded_floors(pool)
         return
     episode = reference_episode(task)
-    typer.echo(f"difficulty {difficulty_of(task)}; mechanics: {' '.join(mechanics_of(task))}")
-    typer.echo(f"capability tags: {' '.join(tags_of(task))}\n")
-    typer.echo(transcript([entry.to_chat() for entry in episode.history], None if full else RESULT_WIDTH))
-    typer.echo(f"\n{episode.tool_calls} tool calls, {episode.turns} turns")
+    say(f"difficulty {difficulty_of(task)}; mechanics: {' '.join(mechanics_of(task))}")
+    say(f"capability tags: {' '.join(tags_of(task))}\n")
+    say(transcript([entry.to_chat() for entry in episode.history], None if full else RESULT_WIDTH))
+    say(f"\n{episode.tool_calls} tool calls, {episode.turns} turns")
 
 
 @app.command()
@@ -74,17 +76,17 @@ def generate(
     difficulty: common.Difficulty = None,
     mechanics: common.Mechanics = None,
     seed: common.Seed = 0,
+    overwrite: common.Overwrite = False,
 ) -> None:
     """Write train tasks as files, to read or to edit."""
     with reported_errors():
         pool = pool_of("train", None, difficulty, mechanics)
         paths = {task_id: out / f"{task_id}.yaml" for task_id in pool.sample(limit, seed)}
-        if taken := [path for path in paths.values() if path.exists()]:
-            raise ValueError(f"{taken[0]} exists already; choose another --out or --seed")
-        out.mkdir(parents=True, exist_ok=True)
+        if taken := [path for path in paths.values() if path.exists() and not overwrite]:
+            raise ValueError(f"{taken[0]} exists already; choose another --out or --seed, or add --overwrite")
         for task_id, path in track(paths.items(), "Generating", console=console, transient=True):
-            path.write_text(task_yaml(pool.task(task_id)), encoding="utf-8")
-    typer.echo(f"Wrote {limit} tasks to {out}")
+            write_whole(path, task_yaml(pool.task(task_id)).encode())
+    say(f"Wrote {limit} tasks to {out}")
 
 
 @app.command()
@@ -103,7 +105,7 @@ def check(path: Annotated[Path, typer.Argument(help="A task file or folder.")]) 
         for task in tasks:
             if isinstance(task, PublishedTask):
                 problems += [f"{file}: {SUPERSEDED}"] * task.has_superseded_floors
-                typer.echo(f"read {task.id}: a published task, which has no script to check")
+                say(f"read {task.id}: a published task, which has no script to check")
                 continue
             found = problems_of(task)
             if seen.setdefault(task.id, file) != file:
@@ -111,12 +113,12 @@ def check(path: Annotated[Path, typer.Argument(help="A task file or folder.")]) 
             problems += [f"{file}: {task.id}: {problem}" for problem in found]
             if not found:
                 calls, turns, _ = floors_of(task)
-                typer.echo(f"ok {task.id}: floors {calls} calls, {turns} turns; {' '.join(mechanics_of(task))}")
+                say(f"ok {task.id}: floors {calls} calls, {turns} turns; {' '.join(mechanics_of(task))}")
     if problems:
-        typer.echo(printable("\n".join(problems)), err=True)
+        say("\n".join(problems), err=True)
         raise typer.Exit(1)
 
 
 def _name_superseded_floors(pool: TaskPool) -> None:
     if any(task.has_superseded_floors for task in pool.published):
-        typer.echo(f"This file cannot be played: {SUPERSEDED}")
+        say(f"This file cannot be played: {SUPERSEDED}")

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Self
 
 from rideway_gym.endpoints import Config, ModelSpec, model_of
 from rideway_gym.episode import PassengerFactory
-from rideway_gym.llm import Model
+from rideway_gym.models.model import Model
 from rideway_gym.passenger.player import ScriptedPassenger
 from rideway_gym.passenger.reworded import RewordedPassenger
 from rideway_gym.passenger.roleplay import RoleplayPassenger
@@ -28,6 +28,10 @@ class Cast(NamedTuple):
     def uses_models(self) -> bool:
         return bool(self.passenger_model or self.panel)
 
+    @property
+    def models(self) -> list[Model]:
+        return [model for model in (self.passenger_model, *(self.panel.judges if self.panel else ())) if model]
+
     def passenger_factory(self) -> PassengerFactory:
         kind: PassengerFactory = PASSENGERS[self.passenger]
         return partial(PASSENGERS[self.passenger], model=self.passenger_model) if self.passenger_model else kind
@@ -47,6 +51,8 @@ def panel_of(judges: Sequence[ModelSpec] | None, passes: int | None, named: Conf
     models = (
         [model_of(each, "judges") for each in judges] if judges is not None else [j.connect() for j in named.judges]
     )
+    if passes is not None and not models:
+        raise ValueError("`judge_passes` is for judges; name them in `judges` or in a `config` file")
     passes = named.judge_passes if passes is None else passes
     if not (isinstance(passes, int) and passes > 0):
         raise ValueError(f"judge_passes must be a positive integer, got {passes!r}")

@@ -8,22 +8,22 @@ from typing import Any, TypeVar
 
 import gymnasium as gym
 
-from rideway_gym.actions import read_action
 from rideway_gym.agents.floors import floors_of
 from rideway_gym.cases import case_of
-from rideway_gym.endpoints import ModelSpec, read_config
+from rideway_gym.chat.actions import read_action
+from rideway_gym.chat.messages import Action, ChatMessage
+from rideway_gym.chat.transcript import explain, transcript
+from rideway_gym.endpoints import ConfigSpec, ModelSpec, read_config
 from rideway_gym.envs.cast import cast_of, panel_of
 from rideway_gym.envs.spaces import ActionSpace, MessagesSpace
-from rideway_gym.episode import LIMITS, Episode
+from rideway_gym.episode import Episode
 from rideway_gym.errors import TaskError
-from rideway_gym.messages import Action, ChatMessage
 from rideway_gym.scoring.checks import Verdict
 from rideway_gym.scoring.panel import objections
 from rideway_gym.scoring.utility import LAMBDA_TOOL, LAMBDA_TURN, check_lambdas, efficiency_utility
 from rideway_gym.tasks.published import SUPERSEDED
 from rideway_gym.tasks.splits import TaskPool
 from rideway_gym.tools import tool_schemas
-from rideway_gym.transcript import explain, transcript
 
 Info = dict[str, Any]
 Result = TypeVar("Result")
@@ -65,7 +65,7 @@ class RideWayEnv(gym.Env[list[ChatMessage], Any]):
         passenger_model: ModelSpec | None = None,
         judges: Sequence[ModelSpec] | None = None,
         judge_passes: int | None = None,
-        config: str | PathLike[str] | None = None,
+        config: ConfigSpec = None,
         lambda_tool: float = LAMBDA_TOOL,
         lambda_turn: float = LAMBDA_TURN,
         max_steps: int | None = None,
@@ -101,7 +101,7 @@ class RideWayEnv(gym.Env[list[ChatMessage], Any]):
 
     @property
     def messages(self) -> list[ChatMessage]:
-        """The whole history, which is always valid as the next request."""
+        """The whole history, to send as the next request."""
         return [entry.to_chat() for entry in self.episode.history]
 
     @property
@@ -161,9 +161,11 @@ class RideWayEnv(gym.Env[list[ChatMessage], Any]):
     def _ending(self, reason: str) -> Info:
         episode, panel = self.episode, self.cast.panel
         episode.cut_off(reason)
-        if panel and not self._judgement and episode.end_reason not in LIMITS:
+        verdict = self.verdict()
+        if panel and not self._judgement and verdict.success:  # no judge could pass what the checks have failed
             self._judgement = panel.judge(case_of(episode), self.messages)
-        verdict = self._verdict = self.verdict()
+            verdict = self.verdict()
+        self._verdict = verdict
         floors = floors_of(episode.task)
         counts = episode.tool_calls, episode.turns, floors.tool_calls, floors.turns
         ending = {

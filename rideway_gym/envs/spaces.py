@@ -2,19 +2,21 @@
 
 import multiprocessing
 import pickle
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from gymnasium import Space
 from gymnasium.vector.utils import create_shared_memory, read_from_shared_memory, write_to_shared_memory
 
-from rideway_gym.messages import Action, ChatMessage
+from rideway_gym.chat.actions import read_action
+from rideway_gym.chat.messages import ChatMessage
 
 Value = TypeVar("Value")
 
-# Room for the largest observation: a batch stops at 100,000 characters, and one result stays under 100,000 more.
-SLOT_BYTES = 1 << 20
-HISTORY_BYTES = 4 << 20  # and for the longest history, which the episode limits
+# Room for the largest observation: a batch stops at 100,000 characters, one result stays under 100,000 more, and
+# the ids of the calls under a million.
+SLOT_BYTES = 2 << 20
+HISTORY_BYTES = 10 << 20  # and for the longest history, which the episode limits
 _FIRST_HANZI, _LAST_HANZI = 0x4E00, 0x9FA5
 
 
@@ -43,15 +45,17 @@ class _UnicodeSpace(Space[Value]):
 
 
 class ActionSpace(_UnicodeSpace[Any]):
-    """An assistant message, as a dict or an SDK object, or a string of raw model output."""
+    """An assistant message, as a dict or a library's object, or a string of raw model output."""
 
     def sample(self, mask: object = None, probability: object = None) -> str:
         return self._sample_text(mask, probability)
 
     def contains(self, x: Any) -> bool:
-        if isinstance(x, Mapping):
-            return x.get("role", "assistant") == "assistant" and not x.keys().isdisjoint(("content", "tool_calls"))
-        return isinstance(x, str | Action) or getattr(x, "role", None) == "assistant"
+        try:
+            read_action(x)
+        except (TypeError, ValueError):
+            return False
+        return True
 
 
 class MessagesSpace(_UnicodeSpace[list[ChatMessage]]):

@@ -36,6 +36,8 @@ def calibrate(
     agreement: File | None = None,
 ) -> Record:
     """Fit ``lambda_tool`` and ``lambda_turn``, and score the fit on whatever else is given."""
+    if test_manifest and not test:
+        raise ValueError("--test-manifest goes with the held-out votes; name them with --test")
     train = read_votes(Path(votes), Path(manifest) if manifest else None)
     _check_fit_for_use(train, votes)
     held_out = (

@@ -1,11 +1,17 @@
 """A calibration as a picture: the two discounts with their intervals, and predicted against observed wins."""
 
 from collections.abc import Iterable
+from pathlib import Path
 
 from rideway_gym.evaluation.results import Record
+from rideway_gym.files import head_of
 
 MAX_EXCESS = 10
 _SIZE, _TOP = 260, 30  # of a panel, in pixels
+_START = (
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 690 335"'
+    ' font-family="sans-serif" font-size="12" text-anchor="middle">'
+)
 _COLOURS = {"lambda_tool": "#2563c9", "lambda_turn": "#c2570c"}
 
 
@@ -28,9 +34,12 @@ def plot(fit: Record) -> str:
     for point in fit["curve"]:
         x, y = _points(right, [(2 * point["predicted"] - 1, point["observed"])]).split(",")
         parts.append(f'<circle cx="{x}" cy="{y}" r="4" fill="#2563c9"><title>{point["votes"]} votes</title></circle>')
-    style = 'font-family="sans-serif" font-size="12" text-anchor="middle"'
     body = '<rect width="690" height="335" fill="#fff"/>' + "".join(parts)
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 690 335" {style}>{body}</svg>\n'
+    return f"{_START}{body}</svg>\n"
+
+
+def is_plot(path: Path) -> bool:
+    return head_of(path).startswith(_START.encode())
 
 
 def _points(left: int, shares: Iterable[tuple[float, float]]) -> str:

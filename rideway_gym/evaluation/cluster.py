@@ -11,7 +11,7 @@ from rideway_gym.envs.rideway import RideWayEnv
 from rideway_gym.errors import MissingExtraError, ServiceError
 from rideway_gym.evaluation.player import AgentFactory, Job, Unscored, play
 from rideway_gym.evaluation.results import Record
-from rideway_gym.llm import Model
+from rideway_gym.models.model import Model
 
 RESTARTS = 3  # of each worker, and so the retries of each episode
 

@@ -5,7 +5,7 @@ from itertools import combinations
 from statistics import fmean
 from typing import NamedTuple
 
-from rideway_gym.evaluation.results import Record
+from rideway_gym.evaluation.results import Record, revision_of
 from rideway_gym.evaluation.statistics import by_task, mean_and_interval
 
 # Settings under which the same behaviour earns another score.
@@ -32,12 +32,22 @@ class Run(NamedTuple):
 
 
 def warnings_for(runs: Sequence[Run]) -> Iterator[str]:
+    for run in runs:
+        if run.summary["unscored"]:
+            yield f"{run.name} is incomplete. {range_of(run.summary)} Run its command again."
+    if len({revision_of(run.settings) for run in runs}) > 1:
+        yield "These runs are not comparable: they were played on different revisions of the environment."
     for key, what in _MUST_AGREE.items():
         if any(_gist(run.settings.get(key)) != _gist(runs[0].settings.get(key)) for run in runs):
             yield f"These runs are not comparable: they differ in their {what}."
     for run in runs:
-        if unscored := run.summary["unscored"]:
-            yield f"{run.name} is incomplete: {unscored} episodes have no score. Run its command again."
+        yield from (f"{run.name}: the model {notice}." for notice in run.summary["notices"])
+
+
+def range_of(summary: Record) -> str:
+    """What is known of the score of a run with unscored episodes."""
+    low, high = summary["mean_utility_bounds"] or (0, 1)
+    return f"The mean utility lies between {low:.3f} and {high:.3f}: {summary['unscored']} episodes are unscored."
 
 
 def _gist(setting: object) -> object:

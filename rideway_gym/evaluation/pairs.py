@@ -7,11 +7,12 @@ from os import PathLike
 from pathlib import Path
 from random import Random
 
-from rideway_gym.evaluation.published_results import open_run
-from rideway_gym.evaluation.report import page_with
-from rideway_gym.evaluation.results import Record, digest, write_whole
+from rideway_gym.chat.messages import without_server_marks
+from rideway_gym.evaluation.pages import is_voting_page, page_with
+from rideway_gym.evaluation.published_results import open_runs
+from rideway_gym.evaluation.results import Record, digest
 from rideway_gym.evaluation.statistics import excess
-from rideway_gym.messages import with_serial_call_ids
+from rideway_gym.files import check_replaceable, write_whole
 
 MAX_EPISODES_OF_A_TASK = 24
 
@@ -22,12 +23,14 @@ def write_pairs(
     limit: int = 200,
     seed: int = 0,
     tasks: str | PathLike[str] | None = None,
+    overwrite: bool = False,
 ) -> int:
     """Write the page and return how many pairs it has. They are spread evenly over the tasks."""
+    check_replaceable(Path(out), is_voting_page, overwrite)
     random = Random(seed)
     by_task: dict[str, dict[str, Record]] = defaultdict(dict)
-    for path in runs:
-        for record in open_run(Path(path), tasks).episodes():
+    for run in open_runs(runs, tasks):
+        for record in run.episodes():
             if record["is_success"]:
                 # Two users' tasks may share an id, but not their brief.
                 side = _side(record)
@@ -50,7 +53,7 @@ def _side(record: Record) -> Record:
     """An episode with nothing in it that names its model."""
     messages = [
         message | {"content": ""} if message.get("tool_calls") else message
-        for message in with_serial_call_ids(record["messages"])
+        for message in without_server_marks(record["messages"])
         if message["role"] != "system"
     ]
     excesses = excess(record, "tool_calls", "tool_floor"), excess(record, "turns", "turn_floor")

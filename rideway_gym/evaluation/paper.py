@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from rideway_gym.envs.rideway import RideWayEnv
-from rideway_gym.evaluation.player import AgentFactory
+from rideway_gym.evaluation.player import AgentFactory, split_in
 from rideway_gym.evaluation.results import Record
-from rideway_gym.evaluation.statistics import summarise
-from rideway_gym.llm import Model
+from rideway_gym.evaluation.statistics import summarise, utility_bounds
+from rideway_gym.models.model import Model
 from rideway_gym.scoring.utility import LAMBDA_TOOL, LAMBDA_TURN
 
 TRIALS, JUDGES, PASSES, HELD_OUT_TASKS = 3, 3, 3, 14
@@ -51,6 +51,13 @@ def prepare(protocol: str, env: RideWayEnv, agent: str | Model | AgentFactory) -
     return replace(agent, temperature=0) if isinstance(agent, Model) and agent.temperature is None else agent
 
 
+def settings_of(protocol: str | None, env: RideWayEnv, task_ids: Sequence[str]) -> Record:
+    if protocol is None:
+        return {"protocol": None}
+    held_out = [each for each in task_ids if split_in(env, env.pool.task(each)) == "heldout"]
+    return {"protocol": protocol, "heldout_task_count": len(held_out)}
+
+
 def summary_of(records: Sequence[Record], settings: Record) -> Record:
     """A run's figures, and how it stands to the paper if it used the paper's tasks or protocol."""
     unscored = settings["task_count"] * settings["trials"] - len(records)
@@ -59,12 +66,17 @@ def summary_of(records: Sequence[Record], settings: Record) -> Record:
     if settings["protocol"] == "paper":
         summary["mean_utility_all_tasks"] = summary["mean_utility"]
         summary |= {key: held_out.get(key) for key in ("mean_utility", "mean_utility_interval")}
+        scored = [record for record in records if record["split"] == "heldout"]
+        # A run of revision 1 does not say how many were held out, so any of its unscored episodes may have been.
+        planned = settings.get("heldout_task_count")
+        missing = unscored if planned is None else planned * settings["trials"] - len(scored)
+        summary["mean_utility_bounds"] = utility_bounds(scored, missing)
     if settings["protocol"] == "paper" or settings["split"] == "published":
         obstacles = list(_obstacles(records, settings))
         summary["paper"] = {
             "comparable": not obstacles,
             "obstacles": obstacles,
-            "differences": list(_differences(settings)),
+            "differences": [*_differences(settings), *summary["notices"]],
             "utility": held_out.get("mean_utility"),
             "success_rate": held_out.get("success_rate"),
         }

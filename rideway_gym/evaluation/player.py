@@ -1,7 +1,9 @@
 """Playing one episode of a run, and the record that it leaves."""
 
 import inspect
-from collections.abc import Callable
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pkgutil import resolve_name
 from threading import Event
 from typing import Any, NamedTuple, Protocol
@@ -12,10 +14,13 @@ from rideway_gym.agents.floors import floors_of
 from rideway_gym.agents.model import ModelAgent
 from rideway_gym.agents.reference import ReferenceAgent
 from rideway_gym.cases import case_of
+from rideway_gym.chat.actions import read_action
+from rideway_gym.chat.markup import valid_unicode
+from rideway_gym.chat.messages import Action
 from rideway_gym.envs.rideway import RideWayEnv
-from rideway_gym.errors import ContextOverflowError, ServiceError, SetupError
+from rideway_gym.errors import AgentError, ContextOverflowError, RefusalError, ServiceError, SetupError
 from rideway_gym.evaluation.results import Record
-from rideway_gym.llm import Model
+from rideway_gym.models.model import Model
 from rideway_gym.scoring.bookings import with_amended_order
 from rideway_gym.scoring.plans import plans_for
 from rideway_gym.tasks.fields import suggestion
@@ -45,6 +50,11 @@ class Unscored(NamedTuple):
 
     job: Job
     reason: str
+    is_refusal: bool = False
+
+    @classmethod
+    def by(cls, outage: ServiceError, job: Job) -> "Unscored":
+        return cls(job, str(outage), isinstance(outage, RefusalError))
 
 
 def find_agent(name: str) -> AgentFactory:
@@ -68,38 +78,67 @@ def find_agent(name: str) -> AgentFactory:
 
 
 def play(env: RideWayEnv, agent: Model | AgentFactory, job: Job, stopped: Event | None = None) -> Record | Unscored:
-    player = None
+    player, crash = None, {}
+    is_users = not isinstance(agent, Model) and agent not in NAMED_AGENTS.values()
     try:
         observation, _ = env.reset(options={"task": job.task_id})
-        player = ModelAgent(env, agent, job.trial) if isinstance(agent, Model) else agent(env)
+        with _charged_to_the_agent(is_users):
+            player = ModelAgent(env, agent, job.trial) if isinstance(agent, Model) else agent(env)
         if not hasattr(player, "act"):
             raise ValueError(f"The agent {_AN_AGENT}, not a {type(player).__name__}")
         while not env.episode.end_reason:
             if stopped and stopped.is_set():
                 return Unscored(job, "The run was stopped")
-            observation, _, _, _, ending = env.step(player.act(observation))
+            with _charged_to_the_agent(is_users):
+                action = read_action(player.act(observation))
+            observation, _, _, _, ending = env.step(action)
     except ContextOverflowError:
         ending = env.finish("context_overflow")
+    except AgentError as error:
+        ending, crash = env.finish("agent_error"), {"traceback": str(error)}
     except SetupError:
         raise
     except ServiceError as outage:
-        return Unscored(job, str(outage))
+        return Unscored.by(outage, job)
     ending.pop("message", None)
+    models = [agent, *env.cast.models] if isinstance(agent, Model) else env.cast.models
     task, messages, verdict = env.episode.task, env.messages, env.verdict()
     return {
         **job._asdict(),
         **ending,
+        **crash,
         "passed_checks": verdict.passed,
         "moot_checks": verdict.moot,
         "has_checks": isinstance(task, Task),
-        "split": task.split if isinstance(task, PublishedTask) else split_of(task.id) if env.pool.split else "own",
+        "split": split_in(env, task),
         "tags": tags_of(task),
         "call_kinds": list(sort_calls(messages, floors_of(task).tools)),
         "tokens": {part: getattr(player, f"{part}_tokens", 0) for part in ("prompt", "completion")},
+        "cut_off_replies": sum(entry.is_cut_off for entry in env.episode.history if isinstance(entry, Action)),
+        "notices": [notice for model in models for notice in model.notices],
         "routes": _routes(env),
         "case": case_of(env.episode)._asdict(),
         "messages": messages,
     }
+
+
+def split_in(env: RideWayEnv, task: Task | PublishedTask) -> str | None:
+    if isinstance(task, PublishedTask):
+        return task.split
+    return split_of(task.id) if env.pool.split else "own"
+
+
+@contextmanager
+def _charged_to_the_agent(is_users: bool) -> Iterator[None]:
+    """An exception in a user's agent is its failure. One in our own is a bug, and must not pass for a score."""
+    try:
+        yield
+    except (ServiceError, ContextOverflowError):
+        raise
+    except Exception:
+        if not is_users:
+            raise
+        raise AgentError(valid_unicode(traceback.format_exc())) from None
 
 
 def _routes(env: RideWayEnv) -> list[Record]:

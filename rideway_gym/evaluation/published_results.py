@@ -2,15 +2,15 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from os import PathLike
 from pathlib import Path
 
 from rideway_gym.agents.call_kinds import sort_calls
+from rideway_gym.chat.markup import valid_unicode
+from rideway_gym.chat.messages import STOP, Action, Call, ChatMessage, Message
 from rideway_gym.chinese import with_weekday
 from rideway_gym.evaluation.results import FORMAT, Record, RunFolder, digest
-from rideway_gym.markup import valid_unicode
-from rideway_gym.messages import STOP, Action, Call, ChatMessage, Message
 from rideway_gym.scoring.panel import Case
 from rideway_gym.scoring.utility import LAMBDA_TOOL, LAMBDA_TURN, efficiency_utility
 from rideway_gym.tasks.published import SUPERSEDED, PublishedTask
@@ -69,6 +69,9 @@ class PublishedResults:
     def episodes(self) -> Iterator[Record]:
         return (dict(record) for record in self._records)
 
+    def content_digest(self) -> str:
+        return digest(self._records)
+
     def _read(self, simulations: list[Record]) -> Iterator[Record]:
         seen: Counter[str] = Counter()
         for simulation in simulations:
@@ -82,8 +85,11 @@ class PublishedResults:
 SavedRun = RunFolder | PublishedResults
 
 
-def open_run(path: Path, tasks: str | PathLike[str] | None) -> SavedRun:
-    return PublishedResults(path, tasks) if path.is_file() else RunFolder(path)
+def open_runs(paths: Iterable[str | PathLike[str]], tasks: str | PathLike[str] | None) -> list[SavedRun]:
+    distinct = dict.fromkeys(Path(path).resolve() for path in paths)
+    if tasks is not None and all(path.is_dir() for path in distinct):
+        raise ValueError("--tasks goes with a results file of the authors; a run's folder has its own floors")
+    return [PublishedResults(path, tasks) if path.is_file() else RunFolder(path) for path in distinct]
 
 
 def _record(simulation: Record, task: PublishedTask, trial: int, reason: str) -> Record:

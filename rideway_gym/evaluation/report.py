@@ -10,24 +10,28 @@ from pathlib import Path
 import orjson
 
 from rideway_gym.evaluation.comparison import Run, paired_differences, warnings_for
+from rideway_gym.evaluation.pages import is_report, page_with
 from rideway_gym.evaluation.paper import LEADERBOARD, summary_of
-from rideway_gym.evaluation.published_results import SavedRun, open_run
-from rideway_gym.evaluation.results import Record, without_bulk, write_whole
+from rideway_gym.evaluation.published_results import SavedRun, open_runs
+from rideway_gym.evaluation.results import Record, without_bulk
 from rideway_gym.evaluation.statistics import failed_checks
+from rideway_gym.files import check_replaceable, write_whole
 
-PAGE = Path(__file__).with_name("page")
 CHUNK = 50  # transcripts that are packed, and later unpacked, together
 
 _LISTED = ("task_id", "trial", "is_success", "utility", "tool_calls", "tool_floor", "turns", "turn_floor", "end_reason")
-_SHOWN_ON_DEMAND = ("messages", "routes", "failures", "passed_checks", "call_kinds")
+_SHOWN_ON_DEMAND = ("messages", "routes", "failures", "passed_checks", "call_kinds", "traceback")
 
 
 def write_report(
-    runs: Sequence[str | PathLike[str]], out: str | PathLike[str], tasks: str | PathLike[str] | None = None
+    runs: Sequence[str | PathLike[str]],
+    out: str | PathLike[str],
+    tasks: str | PathLike[str] | None = None,
+    overwrite: bool = False,
 ) -> None:
     """Write the report on some runs: our folders, or the authors' results files with ``tasks`` for their floors."""
-    sources = [open_run(path, tasks) for path in dict.fromkeys(Path(path).resolve() for path in runs)]
-    write_whole(Path(out), report_on(sources)[0])
+    check_replaceable(Path(out), is_report, overwrite)
+    write_whole(Path(out), report_on(open_runs(runs, tasks))[0])
 
 
 def report_on(sources: Sequence[SavedRun]) -> tuple[bytes, list[Run]]:
@@ -37,7 +41,7 @@ def report_on(sources: Sequence[SavedRun]) -> tuple[bytes, list[Run]]:
         records = []
         for record in source.episodes():
             record["messages"] = [message for message in record["messages"] if message["role"] != "system"]
-            pending.append({key: record[key] for key in _SHOWN_ON_DEMAND})
+            pending.append({key: record.get(key) for key in _SHOWN_ON_DEMAND})
             if len(pending) == CHUNK:
                 chunks.append(_packed(pending))
                 pending = []
@@ -47,7 +51,7 @@ def report_on(sources: Sequence[SavedRun]) -> tuple[bytes, list[Run]]:
         settings = source.settings()
         loaded.append(Run(name, settings, records, summary_of(records, settings)))
 
-    loaded.sort(key=lambda run: -(run.summary["mean_utility"] or 0))
+    loaded.sort(key=lambda run: -(run.summary["mean_utility_bounds"] or [0])[0])
     is_comparable = any(run.summary.get("paper", {}).get("comparable") for run in loaded)
     data = {
         "runs": [run.summary | {"name": run.name} for run in loaded],
@@ -59,15 +63,6 @@ def report_on(sources: Sequence[SavedRun]) -> tuple[bytes, list[Run]]:
         "chunks": [*chunks, _packed(pending)],
     }
     return page_with("report", data), loaded
-
-
-def page_with(name: str, data: Record) -> bytes:
-    """A page with its style, its script and its data inside it."""
-    page = (PAGE / f"{name}.html").read_bytes()
-    scripts = b"\n".join((PAGE / part).read_bytes() for part in ("dom.js", "dialogue.js", f"{name}.js"))
-    page = page.replace(b"/*STYLE*/", (PAGE / "style.css").read_bytes()).replace(b"/*SCRIPT*/", scripts)
-    # With every "<" escaped, no text in the data can close its element.
-    return page.replace(b"/*DATA*/", orjson.dumps(data).replace(b"<", rb"\u003c"))
 
 
 def _names(folders: Sequence[SavedRun]) -> list[str]:

@@ -7,15 +7,13 @@ from itertools import filterfalse
 from os import PathLike
 from pathlib import Path
 
-import orjson
-
 from rideway_gym.endpoints import ModelSpec, read_config
 from rideway_gym.envs.cast import panel_of
 from rideway_gym.episode import LIMITS
 from rideway_gym.errors import ServiceError, SetupError
 from rideway_gym.evaluation.player import Job, Unscored
-from rideway_gym.evaluation.published_results import UNJUDGED, SavedRun, open_run
-from rideway_gym.evaluation.results import Record, RunFolder, digest
+from rideway_gym.evaluation.published_results import UNJUDGED, SavedRun, open_runs
+from rideway_gym.evaluation.results import Record, RunFolder, as_saved, digest
 from rideway_gym.evaluation.runner import MODEL_CONCURRENCY, conclude, save
 from rideway_gym.scoring.bookings import Failure
 from rideway_gym.scoring.checks import Verdict
@@ -32,20 +30,28 @@ def rescore(
     run: str | PathLike[str],
     *,
     out: str | PathLike[str] | None = None,
+    overwrite: bool = False,
     lambda_tool: float | None = None,
     lambda_turn: float | None = None,
     floors: str | PathLike[str] | None = None,
     judges: Sequence[ModelSpec] | None = None,
     judge_passes: int | None = None,
+    judge_failures: bool = False,
     config: str | PathLike[str] | None = None,
     tasks: str | PathLike[str] | None = None,
 ) -> Record:
     """Write the rescored run to a folder of its own, by default beside the run, and return its summary.
 
     ``floors`` is a CSV file with ``task_id``, ``tool_floor`` and ``turn_floor``; tasks not in it keep theirs.
-    ``judges``, or those in ``config``, replace any earlier panel. ``tasks`` goes with a results file of the authors.
+    ``judges``, or those in ``config``, replace any earlier panel. With ``judge_failures`` they also see the episodes
+    that the checks failed, which changes no score but measures agreement.
+    ``tasks`` goes with a results file of the authors.
     """
-    source, panel = open_run(Path(run).resolve(), tasks), panel_of(judges, judge_passes, read_config(config))
+    [source], panel = open_runs([run], tasks), panel_of(judges, judge_passes, read_config(config))
+    if judge_failures and not panel:
+        raise ValueError("--judge-failures needs judges; name them in a config file")
+    if out is not None and Path(out).resolve() == source.path:
+        raise ValueError(f"{out} is the run itself, which is left as it is; choose another folder")
     if config and not panel:
         raise ValueError(f"{config} names no judges")
     settings = source.settings()
@@ -53,15 +59,20 @@ def rescore(
     lambdas = {name: settings[name] if value is None else value for name, value in given.items()}
     check_lambdas(**lambdas)
     new_floors = _floors_for(source, Path(floors)) if floors else {}
-    settings |= lambdas | {"rescored_from": digest(str(source.path))}
+    settings |= lambdas | {"rescored_from": source.content_digest()}
     settings |= {"floors": digest([settings.get("floors"), new_floors])} if floors else {}
-    settings |= {"judges": orjson.loads(orjson.dumps(panel.settings()))} if panel else {}
+    settings |= {"judges": panel.settings(), "judge_failures": judge_failures} if panel else {}
+    settings = as_saved(settings)
 
-    target = RunFolder(out or source.path.with_name(f"{source.path.stem}-rescored-{digest(settings)[:6]}"))
-    with target.claimed(settings):
+    beside = source.path.with_name(f"{source.path.stem}-rescored-{digest(settings)[:6]}")
+    # Without judges the result follows from the content, so an earlier one cannot be stale.
+    target = RunFolder.unfinished_or_new(beside, settings) if panel and out is None else RunFolder(out or beside)
+    with target.claimed(settings, overwrite):
         done = {(record["task_id"], record["trial"]) for record in target.episodes()}
         waiting = (record for record in source.episodes() if (record["task_id"], record["trial"]) not in done)
-        outcomes = as_finished(partial(_judged, panel), waiting, MODEL_CONCURRENCY) if panel else waiting
+        outcomes = (
+            as_finished(partial(_judged, panel, judge_failures), waiting, MODEL_CONCURRENCY) if panel else waiting
+        )
         with closing(outcomes):
             return conclude(target, save(target, (_scored(each, new_floors, lambdas) for each in outcomes)))
 
@@ -83,23 +94,32 @@ def _scored(outcome: Record | Unscored, floors: dict[str, dict[str, float]], lam
     return record | {"utility": utility_of(record, **lambdas)}
 
 
-def _judged(panel: Panel, record: Record) -> Record | Unscored:
+def _judged(panel: Panel, judge_failures: bool, record: Record) -> Record | Unscored:
     """An episode under a new panel. If that cannot be reached, the old verdict does not stand in."""
     if record["end_reason"] in (*LIMITS, *UNJUDGED):
         return record | {"votes": []}
-    case = Case(**record["case"])
-    try:
-        judgement = panel.judge(case, record["messages"])
-    except SetupError:
-        raise
-    except ServiceError as outage:
-        return Unscored(Job(record["task_id"], record["trial"]), str(outage))
-    failures = [failure for failure in record["failures"] if failure["check"] != "judges"]
-    failures += [{"check": "judges", "detail": detail} for detail in objections(judgement, case)]
-    passed = [check for check in record["passed_checks"] if check != "judges"] + ["judges"] * judgement["passed"]
-    share = Verdict([Failure(**failure) for failure in failures], passed, record["moot_checks"]).checks_passed
-    outcome = {"is_success": not failures, "failures": failures, "passed_checks": passed, "checks_passed": share}
-    return record | outcome | {"votes": judgement["votes"]}
+    failures = [Failure(**failure) for failure in record["failures"] if failure["check"] != "judges"]
+    verdict = Verdict(
+        failures, [check for check in record["passed_checks"] if check != "judges"], record["moot_checks"]
+    )
+    case, votes = Case(**record["case"]), []
+    if verdict.success or judge_failures:
+        try:
+            judgement = panel.judge(case, record["messages"])
+            verdict, votes = verdict.with_panel(objections(judgement, case)), judgement["votes"]
+        except SetupError:
+            raise
+        except ServiceError as outage:
+            if verdict.success:  # otherwise it is a 0 whatever the judges would say
+                return Unscored.by(outage, Job(record["task_id"], record["trial"]))
+    return record | {
+        "is_success": verdict.success,
+        "failures": [failure._asdict() for failure in verdict.failures],
+        "passed_checks": verdict.passed,
+        "checks_passed": verdict.checks_passed,
+        "votes": votes,
+        "notices": [*record.get("notices", ()), *[notice for judge in panel.judges for notice in judge.notices]],
+    }
 
 
 def read_floors(path: Path) -> dict[str, dict[str, float]]:

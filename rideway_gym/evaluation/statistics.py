@@ -18,6 +18,7 @@ def summarise(records: Sequence[Record], unscored: int = 0) -> Record:
     successes = [record for record in records if record["is_success"]]
     kinds = Counter(kind for record in records for kind in record["call_kinds"])
     return {
+        "mean_utility_bounds": utility_bounds(records, unscored),
         "episodes": len(records),
         "unscored": unscored,
         **_scores(records),
@@ -31,7 +32,15 @@ def summarise(records: Sequence[Record], unscored: int = 0) -> Record:
         "agreement": _agreement(records),
         "calls": {kind: kinds[kind] for kind in get_args(CallKind)},
         "tokens": {part: sum(record["tokens"][part] for record in records) for part in ("prompt", "completion")},
+        "cut_off_replies": sum(record.get("cut_off_replies", 0) for record in records),
+        "notices": sorted({notice for record in records for notice in record.get("notices", ())}),
     }
+
+
+def utility_bounds(records: Sequence[Record], unscored: int) -> list[float] | None:
+    """The mean with every unscored episode at 0, and at 1."""
+    earned, episodes = fsum(record["utility"] for record in records), len(records) + unscored
+    return [earned / episodes, (earned + unscored) / episodes] if episodes else None
 
 
 def excess(record: Record, count: str, floor: str) -> float:
@@ -54,12 +63,13 @@ def mean_and_interval(groups: Sequence[Sequence[float]]) -> tuple[float | None, 
     if not groups:
         return None, None
     sums, sizes = np.array([fsum(group) for group in groups]), np.array([len(group) for group in groups])
+    mean = fsum(value for group in groups for value in group) / int(sizes.sum())
     if len(groups) == 1:
-        return float(sums[0] / sizes[0]), None
+        return mean, None
     # Drawing counts of the distinct groups is the same as drawing groups, and far quicker for thousands.
     distinct, counts = np.unique(np.stack([sums, sizes], axis=1), axis=0, return_counts=True)
     totals = np.random.default_rng(0).multinomial(len(groups), counts / len(groups), RESAMPLES) @ distinct
-    return float(sums.sum() / sizes.sum()), np.percentile(totals[:, 0] / totals[:, 1], [2.5, 97.5]).tolist()
+    return mean, np.percentile(totals[:, 0] / totals[:, 1], [2.5, 97.5]).tolist()
 
 
 def cohens_kappa(pairs: Sequence[tuple[Hashable, Hashable]]) -> float | None:
@@ -70,14 +80,14 @@ def cohens_kappa(pairs: Sequence[tuple[Hashable, Hashable]]) -> float | None:
 
 
 def _agreement(records: Sequence[Record]) -> Record | None:
-    """How often the checks and the judges agree, over the episodes that had both."""
+    """How often the checks and the judges agree, over the episodes that had both. Kappa needs failed ones too."""
     failed = [set(failed_checks(record)) for record in records if record["has_checks"] and record.get("votes")]
     if not (pairs := [(not checks - {"judges"}, "judges" not in checks) for checks in failed]):
         return None
     return {
         "episodes": len(pairs),
         "rate": fmean(checks == judges for checks, judges in pairs),
-        "kappa": cohens_kappa(pairs),
+        "kappa": None if all(checks for checks, _ in pairs) else cohens_kappa(pairs),
         "only_checks_pass": pairs.count((True, False)),
         "only_judges_pass": pairs.count((False, True)),
     }

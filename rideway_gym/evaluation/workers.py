@@ -7,7 +7,7 @@ from threading import Event
 from rideway_gym.envs.rideway import RideWayEnv
 from rideway_gym.evaluation.player import AgentFactory, Job, Unscored, play
 from rideway_gym.evaluation.results import Record
-from rideway_gym.llm import Model
+from rideway_gym.models.model import Model
 from rideway_gym.threads import as_finished
 
 

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from rideway_gym.chinese import NUMBER, clocks_in, read_number
 from rideway_gym.errors import UnreadableReplyError
-from rideway_gym.llm import Model, json_in
+from rideway_gym.models.model import Model, json_in
 from rideway_gym.notebook import Notebook
 from rideway_gym.passenger.brief import PROMPTS, persona_of
 from rideway_gym.passenger.listener import TOPICS, Hearing, Offer, listen

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 
 from rideway_gym.chinese import with_weekday
-from rideway_gym.llm import Model
+from rideway_gym.models.model import Model
 from rideway_gym.notebook import Notebook
 from rideway_gym.passenger.base import MAX_TALK, Passenger
 from rideway_gym.passenger.brief import PROMPTS, brief_of, persona_of

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 import orjson
 from pydantic import BaseModel
 
-from rideway_gym.llm import Model, json_in
+from rideway_gym.models.model import Model, json_in
 from rideway_gym.phrasebook import Phrasebook
 from rideway_gym.threads import as_finished
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import Discriminator, Field, PlainSerializer, PlainValidator, Tag, model_validator
 
-from rideway_gym.tasks.fields import CarType, Clock, Date, Form, Many, Name, one_of, read_clock, read_date
+from rideway_gym.tasks.fields import CarType, Clock, Date, Form, Listed, Many, Name, one_of, read_clock, read_date
 from rideway_gym.world.records import Order
 
 SAVED_PLACES = ("here", "home", "work")
@@ -104,7 +104,7 @@ class Note(Form):
     """Something to tell the driver. The order's notes must hold one of the keywords."""
 
     text: Name
-    keywords: Many[Name] = Field(min_length=1)
+    keywords: Listed[Name] = Field(min_length=1)
 
 
 class Facts(Form):
@@ -112,7 +112,7 @@ class Facts(Form):
 
     origin: PlaceRef | None = Field(None, alias="from")
     to: PlaceRef | None = None
-    stops: Many[Stop] = Field((), max_length=5)
+    stops: Listed[Stop] = Field((), max_length=5)
     any_order: bool = False
 
     day: Annotated[str | date, PlainValidator(_read_day), PlainSerializer(str)] | None = None
@@ -122,15 +122,15 @@ class Facts(Form):
 
     party: Annotated[int, Field(ge=1, le=6)] | None = None
     luggage: Literal["large"] | None = None
-    classes: Many[CarType] = Field((), alias="class")
-    need: Many[Name] = ()
-    avoid: Many[Name] = ()
-    prefer: Many[Name] = ()
-    drop: Many[Name] = ()  # tags no longer needed, avoided or preferred
+    classes: Listed[CarType] = Field((), alias="class")
+    need: Listed[Name] = ()
+    avoid: Listed[Name] = ()
+    prefer: Listed[Name] = ()
+    drop: Listed[Name] = ()  # tags no longer needed, avoided or preferred
     budget: Annotated[float, Field(gt=0)] | None = None
     rank: Literal["cheap", "fast", "rated"] | None = None
     usual: bool = False
-    hint: Many[Annotated[str, one_of(HINTS, "a hint")]] = ()
+    hint: Listed[Annotated[str, one_of(HINTS, "a hint")]] = ()
 
     note: Many[Note] = ()
     hold: bool = False

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from pydantic import AliasChoices, BaseModel, ConfigDict, Field, model_validator
 
-from rideway_gym.tasks.fields import CarType
+from rideway_gym.tasks.fields import CarType, InRange
 
 
 def _either(*names: str, **options: Any) -> Any:
@@ -59,8 +59,8 @@ class OrderForm(Loose):
     estimate_fee: float = 0
     discount_fee: float = 0
     status: Literal["waiting_confirm", "scheduled", "confirmed", "cancelled", "completed"] = "completed"
-    created: datetime | None = _either("create_time", "created_at", default=None)
-    departure_time: datetime | None = None
+    created: InRange[datetime] | None = _either("create_time", "created_at", default=None)
+    departure_time: InRange[datetime] | None = None
 
 
 class FlightForm(Loose):
@@ -74,7 +74,7 @@ class FlightForm(Loose):
 
 
 class Environment(Loose):
-    time: datetime
+    time: InRange[datetime]
     user_id: str
     city_name: str
     start_poi: Point | None = None

@@ -11,8 +11,9 @@ import yaml
 from rideway_gym.documents import read_document
 from rideway_gym.errors import TaskError
 from rideway_gym.tasks.published import PublishedTask, is_published, published_task
+from rideway_gym.tasks.script import TOPIC_FIELDS
 from rideway_gym.tasks.task import Task
-from rideway_gym.tasks.validation import named_problems, validated
+from rideway_gym.tasks.validation import field_names, named_problems, validated
 
 SUFFIXES = (".yaml", ".yml", ".json")
 _OF_A_RUN = ("run.json", "summary.json")
@@ -50,7 +51,7 @@ def task_yaml(task: Task | PublishedTask) -> str:
 
 
 def _read_file(path: Path) -> list[Task | PublishedTask]:
-    document = read_document(path)
+    document = read_document(path, field_names(Task) | TOPIC_FIELDS.keys())
     if not document or not isinstance(document, dict | list):
         raise TaskError(f"{path}: no task here; a task is a mapping with `city`, `now`, `here`, `fleet` and `script`")
     if isinstance(document, dict):

@@ -134,8 +134,12 @@ class TaskPool:
         n = size if n is None else n
         return [task_id for _ in range(0, n, size) for task_id in random.sample(self.ids, size)][:n]
 
-    def choose(self, limit: int | None, seed: int, ids: Sequence[str] = (), tags: Sequence[str] = ()) -> list[str]:
+    def choose(
+        self, limit: int | None, seed: int | None, ids: Sequence[str] = (), tags: Sequence[str] = ()
+    ) -> list[str]:
         """The ids for a run: those named, or else the pool's own in order, that have all of ``tags``."""
+        if seed and (ids or self.ids is not None):
+            raise ValueError("The seed picks tasks of the train split, so here it would do nothing; leave it out")
         wanted = set(
             _chosen(tags, sorted({*TAGS, *[tag for task in self.published for tag in task.tags]}), "capability tag")
         )
@@ -146,7 +150,7 @@ class TaskPool:
         elif limit is None:
             raise ValueError("The train split is endless; set a limit")
         else:
-            candidates = self.sample(limit * DRAWS_FOR_A_TAG if wanted else limit, seed)
+            candidates = self.sample(limit * DRAWS_FOR_A_TAG if wanted else limit, seed or 0)
         fitting = (each for each in candidates if not wanted or wanted.issubset(tags_of(self.task(each))))
         if chosen := list(islice(fitting, limit)):
             return chosen

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Self
 from pydantic import Field, model_validator
 
 from rideway_gym.tasks.facts import NO_FACTS, PLACE_WORDS, SAVED_PLACES, Facts, Search
-from rideway_gym.tasks.fields import CarType, Form, Many, Moment, Name, Text, one_of
+from rideway_gym.tasks.fields import CarType, Form, Listed, Many, Moment, Name, Pair, Text, one_of
 from rideway_gym.tasks.script import Line, Speech
 from rideway_gym.tools import TOOLS
 from rideway_gym.world.city import City, city_keys, load_city, normalise
@@ -21,13 +21,16 @@ from rideway_gym.world.state import Setting, record_id
 _COLORS = "白黑银灰白黑蓝白"
 _PLATE_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"
 
+Longitude = Annotated[float, Field(ge=73, le=136)]
+Latitude = Annotated[float, Field(ge=3, le=54)]
+
 
 class PlaceForm(Form):
     name: Name
-    at: tuple[Annotated[float, Field(ge=73, le=136)], Annotated[float, Field(ge=3, le=54)]]  # longitude, latitude
+    at: Pair[tuple[Longitude, Latitude]]
     kind: Annotated[str, one_of(KINDS, "a kind of place")] = "other"
     address: Annotated[str, Field(max_length=100)] = ""
-    aliases: Many[Name] = ()
+    aliases: Listed[Name] = ()
     group: Annotated[str, Field(max_length=60)] = ""
 
 
@@ -38,7 +41,7 @@ class DriverForm(Form):
     score: Annotated[int, Field(ge=0, le=100)]
     eta: Annotated[int, Field(ge=1, le=60)]
     discount: Annotated[float, Field(ge=0, le=0.5)] = 0
-    tags: Many[Name] = Field((), max_length=8)
+    tags: Listed[Name] = Field((), max_length=8)
 
 
 class TripForm(Form):
@@ -49,7 +52,7 @@ class TripForm(Form):
 
 class PastRideForm(TripForm):
     car_type: CarType = Field(alias="class")
-    tags: Many[Name] = Field((), max_length=8)
+    tags: Listed[Name] = Field((), max_length=8)
 
 
 class OrderForm(TripForm):
@@ -86,7 +89,7 @@ class Task(Form):
     history: Many[PastRideForm] = Field((), max_length=30)
     orders: Many[OrderForm] = Field((), max_length=10)
     flights: Many[FlightForm] = Field((), max_length=10)
-    fails_once: Many[Annotated[str, one_of(TOOLS, "a tool")]] = ()
+    fails_once: Listed[Annotated[str, one_of(TOOLS, "a tool")]] = ()
 
     script: Many[Line] = Field(min_length=1, max_length=60)
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from typing import Any, TypeVar, get_args
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from rideway_gym.errors import TaskError
+from rideway_gym.masking import masked
 from rideway_gym.tasks.fields import Form, suggestion
 
 AnyForm = TypeVar("AnyForm", bound=Form)
@@ -62,6 +64,14 @@ def _fields_at(form: type[Form], steps: list[int | str]) -> dict[str, Any]:
     return _fields_at(inner, steps[1:]) if steps else fields
 
 
+@cache
+def field_names(form: type[Form]) -> frozenset[str]:
+    """Of a form and of every form inside it."""
+    fields = _fields_at(form, [])
+    inner = [field_names(each) for annotation in fields.values() for each in _forms_in(annotation)]
+    return frozenset(fields).union(*inner)
+
+
 def _forms_in(annotation: Any) -> Iterator[type[Form]]:
     if get_args(annotation):
         yield from (form for argument in get_args(annotation) for form in _forms_in(argument))
@@ -71,8 +81,6 @@ def _forms_in(annotation: Any) -> Iterator[type[Form]]:
 
 def _shown(problem: ErrorDetails) -> str:
     value = problem["input"]  # a collection may hold a key
-    return (
-        f"a {type(value).__name__}"
-        if isinstance(value, dict | list) or "api_key" in problem["loc"]
-        else f"{value!r:.60}"
-    )
+    if isinstance(value, dict | list) or "api_key" in problem["loc"]:
+        return f"a {type(value).__name__}"
+    return masked(repr(value))[:60]  # masked first, or the cut could leave half a key

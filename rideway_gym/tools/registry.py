@@ -27,6 +27,11 @@ _PROBLEMS = {
     "string_type": "参数 {name} 应为字符串",
     "dict_type": "参数 {name} 应为对象",
 }
+_SOURCES = {
+    "user_id": "当前乘客是 {user_id}",
+    "driver_id": "先用 match_drivers 查",
+    "order_id": "下单时会返回，也可用 search_ride_orders 查",
+}
 _LIMITS = ConfigDict(extra="forbid", str_max_length=200, str_strip_whitespace=True, allow_inf_nan=False)
 # Limits are enforced but not advertised: no honest call meets them, and every request pays for the schemas.
 _UNADVERTISED = frozenset({"title", "maxLength", "maxItems", "minimum", "additionalProperties", "propertyNames"})
@@ -62,12 +67,25 @@ class Tool:
         try:
             valid = self._adapter.validate_python({k: v for k, v in arguments.items() if v or v not in _OMITTED})
         except ValidationError as error:
-            problems = "；".join(map(_describe, error.errors()[:4]))
+            problems = "；".join(self._describe(problem, world) for problem in error.errors()[:4])
             names = "、".join(parameter.name for parameter in self._parameters) or "无"
             raise MalformedCallError(f"{problems}。请改正后重试，本工具的参数：{names}。") from None
         if valid.get("user_id", world.setting.user_id) != world.setting.user_id:
             raise ToolError(f"user_id 不对，当前乘客是 {world.setting.user_id}。")
         return self._function(world, **valid)
+
+    def _describe(self, problem: ErrorDetails, world: World) -> str:
+        name = ".".join(map(str, problem["loc"]))[:40]
+        words = _PROBLEMS.get(problem["type"], "参数 {name} 的取值不对").format(name=name)
+        if problem["type"] != "missing":
+            return words
+        # Told only that it is missing, a small model asks the passenger for it, over and over.
+        source = _SOURCES.get(name, "").format(user_id=world.setting.user_id) or self._descriptions.get(name)
+        return f"{words}（{source}）" if source else words
+
+    @cached_property
+    def _descriptions(self) -> dict[str, str | None]:
+        return {name: each.get("description") for name, each in self._adapter.json_schema()["properties"].items()}
 
 
 TOOLS: dict[str, Tool] = {}
@@ -105,8 +123,3 @@ def _trimmed(schema: Any) -> Any:
     if isinstance(schema, dict):
         return {key: _trimmed(value) for key, value in schema.items() if key not in _UNADVERTISED}
     return [_trimmed(value) for value in schema] if isinstance(schema, list) else schema
-
-
-def _describe(error: ErrorDetails) -> str:
-    name = ".".join(map(str, error["loc"]))[:40]
-    return _PROBLEMS.get(error["type"], "参数 {name} 的取值不对").format(name=name)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from rideway_gym.messages import ChatMessage
+from rideway_gym.chat.messages import ChatMessage
 from rideway_gym.tools import tool_schemas
 
 # Stands for the agent's last message, so that what the template writes after it can be cut out.

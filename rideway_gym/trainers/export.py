@@ -9,10 +9,11 @@ import orjson
 from rideway_gym.agents.baselines import BASELINES
 from rideway_gym.agents.floors import solved_episode
 from rideway_gym.agents.reference import ReferenceAgent
+from rideway_gym.chat.messages import ChatMessage, without_server_marks
 from rideway_gym.envs.rideway import RideWayEnv
 from rideway_gym.evaluation.player import AgentFactory
-from rideway_gym.evaluation.results import Record, RunFolder, replacing
-from rideway_gym.messages import ChatMessage, with_serial_call_ids
+from rideway_gym.evaluation.results import Record, RunFolder
+from rideway_gym.files import write_whole
 from rideway_gym.tasks.splits import TaskPool
 from rideway_gym.tasks.task import Task
 from rideway_gym.tools import schemas_json
@@ -20,6 +21,7 @@ from rideway_gym.tools import schemas_json
 # These go wrong in their first words, and in ways that no model does.
 _NO_LESSON = ("silent", "talks-nonsense", "repeats-itself", "asks-everything")
 _FOR_VERLS_LOGS = {"data_source": "rideway", "reward_model": {"style": "rule", "ground_truth": ""}}
+_MARKS = (b',"tools":[{"type":"function","function":{"name":"get_current_location"', b',"data_source":"rideway"')
 
 
 def demonstrations(pool: TaskPool, task_ids: Iterable[str]) -> Iterator[Record]:
@@ -72,13 +74,23 @@ def best_against_worst(run: RunFolder, min_utility: float = 0.0) -> Iterator[Rec
 def write_rows(path: Path, rows: Iterable[Record], with_tools: bool = True) -> int:
     """Write a line for each row, and return how many. An error leaves an earlier file as it was."""
     tools, count = {"tools": orjson.Fragment(schemas_json())} if with_tools else {}, 0
-    with replacing(path) as file:
+
+    def lines() -> Iterator[bytes]:
+        nonlocal count
         for row in rows:
-            file.write(orjson.dumps(row | tools, option=orjson.OPT_APPEND_NEWLINE))
+            yield orjson.dumps(row | tools, option=orjson.OPT_APPEND_NEWLINE)
             count += 1
         if not count:
             raise ValueError("There is nothing to export: that takes a success, and for a pair a worse trial beside it")
+
+    write_whole(path, lines())
     return count
+
+
+def is_export(path: Path) -> bool:
+    """Whether every line is a row that ``write_rows`` wrote."""
+    with path.open("rb") as lines:
+        return all(line.startswith(b'{"task_id":"') and any(mark in line for mark in _MARKS) for line in lines)
 
 
 def _env_on(pool: TaskPool) -> RideWayEnv:
@@ -107,7 +119,7 @@ def _extremes(run: RunFolder, min_utility: float) -> list[tuple[int, int]]:
 
 def _for_templates(messages: Iterable[ChatMessage]) -> list[ChatMessage]:
     """Chat templates take arguments as objects."""
-    chat = list(with_serial_call_ids(messages))
+    chat = list(without_server_marks(messages))
     for message in chat:
         for call in message.get("tool_calls", ()):
             call["function"]["arguments"] = orjson.loads(call["function"]["arguments"])

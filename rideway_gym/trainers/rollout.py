@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from rideway_gym.chat.messages import ChatMessage
 from rideway_gym.envs.rideway import Info
 from rideway_gym.errors import ServiceError, SetupError
-from rideway_gym.messages import ChatMessage
 from rideway_gym.threads import as_finished
 from rideway_gym.trainers.chat_format import ChatFormat
 from rideway_gym.trainers.shared import episode_copy

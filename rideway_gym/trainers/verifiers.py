@@ -7,7 +7,7 @@ from typing import Any
 
 from rideway_gym.agents.model import ModelAgent
 from rideway_gym.errors import ContextOverflowError, MissingExtraError, ServiceError
-from rideway_gym.llm import Model
+from rideway_gym.models.model import Model
 from rideway_gym.trainers.shared import configured_env, episode_copy, figures_of
 from rideway_gym.wrappers.base import RideWayWrapper, cut_off
 
@@ -15,6 +15,8 @@ try:
     import verifiers.v1 as vf
 except ImportError as error:
     raise MissingExtraError("verifiers") from error
+
+A_DAY = 86_400  # seconds. verifiers has timeouts of its own, and would count a request sent again as another turn
 
 
 class RideWayTasksetConfig(vf.TasksetConfig):
@@ -55,7 +57,7 @@ class RideWayHarness(vf.Harness[vf.HarnessConfig]):
     ) -> vf.ProgramResult:
         env = episode_copy(configured_env(data.options, data.wrapper))
         env.reset(options={"task": data.id})
-        agent, earned = ModelAgent(env, Model(ctx.model, endpoint, secret)), 0.0
+        agent, earned = ModelAgent(env, Model(ctx.model, endpoint, secret, timeout=A_DAY)), 0.0
         thread = ThreadPoolExecutor(1)  # its own, since asyncio's shared pool would cap the episodes in flight
         try:
             while not env.core.episode.end_reason:

@@ -19,6 +19,9 @@ _PARTS = re.compile(r"[()\[\]【】,、;\s]+")
 _COORDINATES = re.compile(r"\W*(\d{1,3}\.\d+)[^\d.]+(\d{1,3}\.\d+)\W*")
 _TERMINAL = re.compile(r"([1-5一二三四五])号航站楼")
 _DISTRICT = re.compile(r".{1,4}?[区县市]")
+_AIRPORT_NAME = re.compile(r"(\w\w)(?:国际)?机场")  # 禄口, 白云
+_ANY_CITY = re.compile(r"(?:\w{2,3}省)?(?:\w{2,4}市|\w{2,3})?(?:\w{2,3}[区县])?")
+_TERMINAL_TO_THE_END = re.compile(r"t[1-5][a-e]?(?:航站楼)?(?:(?:国内|国际)?(?:出发|到达)\w{0,2})?$")
 # Endings that point into a place without making it another place.
 _SPOT = re.compile(
     r"(?:航站楼|(?:国内|国际)?(?:出发|到达)(?:层|厅|大厅|口)?|[东南西北正大侧后]{1,2}门口?|门口|附近|楼下|小区|景区"
@@ -49,6 +52,8 @@ class City:
                 groups[key].append(place)
         self._index = {key: tuple(dict.fromkeys(found)) for key, found in (groups | names).items() if key}
         self.by_kind = {kind: tuple(place for place in self.places if place.kind == kind) for kind in KINDS}
+        own_names = (_AIRPORT_NAME.search(place.name) for place in self.by_kind["airport"])
+        self._airport_names = sorted({match[1] for match in own_names if match})
         self._as_written = {place.name: (place,) for place in self.places}
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -66,7 +71,8 @@ class City:
             return found
         if coordinates := _COORDINATES.fullmatch(text):
             return self._at(*sorted(map(float, coordinates.groups()), reverse=True))
-        return self._by_name(normalise(text)) or self._by_parts(text)
+        key = normalise(text)
+        return self._by_name(key) or self._by_parts(text) or self._by_airport(key)
 
     def is_area(self, text: str) -> bool:
         """Whether the text names just the city or a district."""
@@ -107,6 +113,25 @@ class City:
         if not found and len(bare) >= 4:  # an abbreviation keeps the characters in order: 首都机场T3
             found = [place for name, place in self._names if bare[0] in name and abbreviates(bare, name)]
         return tuple(dict.fromkeys(found))
+
+    def _by_airport(self, key: str) -> tuple[Place, ...]:
+        """An airport with its own city before it, which need not be this one, or with a terminal that it has alone."""
+        spellings = [key]
+        for name in self._airport_names:
+            start = re.search(f"{re.escape(name)}(?:国际)?机场", key)
+            if start and _ANY_CITY.fullmatch(key, 0, start.start()):
+                spellings.append(key[start.start() :])
+        for spelling in spellings:
+            if found := self._airports(spelling):
+                return found
+            without_terminal, has_terminal = _TERMINAL_TO_THE_END.subn("", spelling)
+            found = self._airports(without_terminal) if has_terminal else ()
+            if len(found) == 1 and not _TERMINAL_TO_THE_END.search(normalise(found[0].name)):
+                return found
+        return ()
+
+    def _airports(self, key: str) -> tuple[Place, ...]:
+        return tuple(place for place in self._by_name(key) if place.kind == "airport")
 
     def _by_parts(self, text: str) -> tuple[Place, ...]:
         """A name with its address or another name beside it: the parts that are known must agree."""

@@ -5,8 +5,8 @@ from typing import Any
 import gymnasium as gym
 import orjson
 
+from rideway_gym.chat.messages import ChatMessage
 from rideway_gym.envs.spaces import HISTORY_BYTES, MessagesSpace, TextSpace
-from rideway_gym.messages import ChatMessage
 from rideway_gym.wrappers.base import AnyEnv, RideWayWrapper, check_has_no_view
 
 _HOW_TO_CALL = """

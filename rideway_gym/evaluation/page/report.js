@@ -12,17 +12,23 @@ function estimate(value, interval, emphasis = "span") {
   return [html(emphasis, {}, fixed(value)), interval ? html("small", {}, ` [${interval.map((v) => fixed(v)).join(", ")}]`) : ""];
 }
 
+function range(run) {
+  const [low, high] = run.mean_utility_bounds ?? [0, 1];
+  return [html("b", {}, `${fixed(low)} to ${fixed(high)}`), html("small", {}, ` (${fixed(run.mean_utility)} where scored)`)];
+}
+
 function leaderboard() {
-  const head = ["Run", "Utility", "Success", "pass@k", "pass^k", "k", "Excess turns", "Excess calls", "Episodes", "Tokens"];
+  const head = ["Run", "Utility", "Success", "pass@k", "pass^k", "k", "Excess turns", "Excess calls", "Episodes", "Cut off", "Tokens"];
   return table(head, data.runs.map((run) => {
     const k = Object.keys(run.pass_at_k).length;
     return [
       html("span", { title: JSON.stringify(run.settings, null, 1) }, run.name),
-      estimate(run.mean_utility, run.mean_utility_interval, "b"),
+      run.unscored ? range(run) : estimate(run.mean_utility, run.mean_utility_interval, "b"),
       estimate(run.success_rate, run.success_rate_interval),
       fixed(run.pass_at_k[k]), fixed(run.pass_hat_k[k]), k,
       fixed(run.mean_excess_turns, 2), fixed(run.mean_excess_calls, 2),
       run.episodes + (run.unscored ? ` (+${run.unscored} unscored)` : ""),
+      run.cut_off_replies,
       (run.tokens.prompt + run.tokens.completion).toLocaleString("en"),
     ];
   }));
@@ -80,7 +86,7 @@ function plot() {
     return [
       line("mark", left, utility, right, utility), line("mark", success, low, success, high),
       svg("circle", { class: "mark", cx: x(success), cy: y(utility), r: 4 }, svg("title", {}, run.name)),
-      svg("text", label, run.name.slice(0, 32)),
+      svg("text", label, run.name.slice(0, 32) + (run.unscored ? " (where scored)" : "")),
     ];
   });
   return svg("svg", { viewBox: "0 0 430 336", role: "img", "aria-label": "Success against utility" },
@@ -137,7 +143,7 @@ async function transcriptOf(index) {
 async function showEpisode(episode, button) {
   byId("list").querySelector("[aria-current]")?.removeAttribute("aria-current");
   button.setAttribute("aria-current", "true");
-  const { messages, routes, failures, passed_checks: passed, call_kinds: kinds } = await transcriptOf(episode.index);
+  const { messages, routes, failures, passed_checks: passed, call_kinds: kinds, traceback } = await transcriptOf(episode.index);
   if (!button.isConnected || !button.hasAttribute("aria-current")) return; // another was chosen meanwhile
   const count = (value, floor, unit) => html("span", { class: value > floor ? "bad" : "" }, `${value} ${unit} (floor ${floor})`);
   const facts = html("div", {},
@@ -148,7 +154,8 @@ async function showEpisode(episode, button) {
     html("ul", {},
       failures.map((failure) => html("li", { class: "bad" }, `✗ ${failure.check}: ${failure.detail}`)),
       passed.map((check) => html("li", { class: "good" }, `✓ ${check}`))));
-  byId("episode").replaceChildren(html("div", { class: "facts" }, facts, routeMap(routes)), dialogue(messages, kinds));
+  byId("episode").replaceChildren(html("div", { class: "facts" }, facts, routeMap(routes)), dialogue(messages, kinds),
+    traceback ? html("pre", { class: "bad" }, traceback) : "");
 }
 
 const OUTCOMES = new Map([

@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 
 from rideway_gym.agents.planner import route_arguments
 from rideway_gym.agents.wording import Wording
+from rideway_gym.chat.messages import STOP, Action, Call
 from rideway_gym.chinese import timestamp
-from rideway_gym.messages import STOP, Action, Call
 from rideway_gym.notebook import SAVED_TOOLS
 from rideway_gym.world.fleet import Driver, Offer
 from rideway_gym.wrappers.discrete.situation import DRIVER_SLOTS, Departures, Situation

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import NamedTuple, TypeVar
 
 from rideway_gym.agents.planner import MustLookUp, Planner, route_names
-from rideway_gym.messages import Call
+from rideway_gym.chat.messages import Call
 from rideway_gym.notebook import Notebook
 from rideway_gym.tasks.cars import CarWishes, car_wishes
 from rideway_gym.tasks.facts import Facts

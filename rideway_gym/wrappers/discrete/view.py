@@ -8,8 +8,8 @@ import gymnasium as gym
 import numpy as np
 from numpy.typing import NDArray
 
+from rideway_gym.chat.messages import Action, Call
 from rideway_gym.envs.rideway import Info
-from rideway_gym.messages import Action, Call
 from rideway_gym.notebook import Notebook
 from rideway_gym.tasks.facts import Facts
 from rideway_gym.world.fleet import Driver

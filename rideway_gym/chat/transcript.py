@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from rideway_gym.messages import ChatMessage
+from rideway_gym.chat.messages import ChatMessage
 
 RESULT_WIDTH = 160
 _INDENT = " " * 11

@@ -1,0 +1,1 @@
+"""Messages, and reading them out of whatever a model wrote."""

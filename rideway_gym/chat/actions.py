@@ -1,0 +1,106 @@
+"""Reading whatever a model emitted as an action. Only a caller's mistake raises."""
+
+import json
+import re
+from contextlib import suppress
+from typing import Any
+
+import orjson
+
+from rideway_gym.chat.call_formats import split_calls
+from rideway_gym.chat.markup import valid_unicode, without_reasoning
+from rideway_gym.chat.messages import SILENCE, Action, Call
+from rideway_gym.chat.shapes import Fields, ListedCall, Parts, parts_of
+
+MAX_CHARACTERS = 100_000  # of words and arguments
+MAX_WITH_REASONING = 1_000_000  # the same with reasoning, signatures and call ids, of which fields count in bytes
+MAX_CALLS = 64
+MAX_DEPTH = 32  # of arguments, so that they can be saved inside any record
+KEPT_OF_OVERLONG = 200
+UNNAMED = "invalid_call"
+
+_EMPTY = "没有收到内容。请回复乘客，或调用工具。"
+_CUT_OFF = "回复太长，被截断了，乘客没有收到。请缩短后重发。"
+_OVERLONG = f"消息超过 {MAX_CHARACTERS} 个字符，没有处理。请缩短后重发。"
+_TOO_MANY = f"一次最多 {MAX_CALLS} 个工具调用，这一批都没有执行。请减少后重发。"
+_BROKEN_ARGUMENTS = "arguments 不是合法的 JSON 对象，请改正后重试。"
+_BROKEN_CALL = '工具调用的格式不对，应为 {"name": 工具名, "arguments": {参数}}，请改正后重试。'
+
+_NAME = re.compile(r"[a-zA-Z0-9_-]{1,64}")
+_ID = re.compile(r"[ -~]+")
+_ARGUMENT_KEYS = ("arguments", "parameters", "args", "input")
+
+
+def read_action(raw: object) -> Action:
+    """Read a string of raw model output, or an assistant message as a dict or a library's object."""
+    if isinstance(raw, Action):  # from a view, which makes its own
+        return raw
+    parts = Parts(raw, []) if isinstance(raw, str) else parts_of(raw)
+    server_fields = _packed(parts.server_fields)
+    listed = [_call(each) for each in parts.calls[: MAX_CALLS + 1]]
+    server_bytes = len(server_fields) + sum([len(call.server_fields) + len(call.id) for call in listed])
+    if len(parts.text) + server_bytes > MAX_WITH_REASONING:
+        return Action("", (Call(UNNAMED, {}, problem=_OVERLONG),)) if listed else Action(problem=_OVERLONG)
+    if parts.is_cut_off:  # its text may be reasoning whose opening tag was in the prompt, and nothing would tell
+        return _checked("", listed, server_fields, if_empty=_CUT_OFF)._replace(is_cut_off=True)
+    return _checked(without_reasoning(parts.text), listed, server_fields, if_empty=_EMPTY)
+
+
+def _checked(text: str, listed: list[Call], server_fields: bytes, if_empty: str) -> Action:
+    if len(text) + sum([len(repr(call.arguments)) for call in listed]) > MAX_CHARACTERS:
+        if listed or "<tool_call>" in text:
+            return Action("", (_refused(listed, _OVERLONG),), "", server_fields)
+        return Action(text[:KEPT_OF_OVERLONG].replace("#", "").strip(), (), _OVERLONG, server_fields)
+    text, written = split_calls(text)
+    calls = listed or [_call(ListedCall(each)) for each in written[: MAX_CALLS + 1]]
+    if len(calls) > MAX_CALLS:
+        return Action("", (_refused(calls, _TOO_MANY),), "", server_fields)
+    if calls or text not in ("", SILENCE):
+        return Action(text, tuple(calls), "", server_fields)
+    return Action("", (), if_empty, server_fields)
+
+
+def _refused(calls: list[Call], problem: str) -> Call:
+    """One call that stands for a whole batch. It keeps the first one's id and signature, which a server may demand."""
+    first = calls[0] if calls else Call(UNNAMED, {})
+    return Call(UNNAMED, {}, first.id, problem, first.server_fields)
+
+
+def _call(listed: ListedCall) -> Call:
+    function, call_id, server_fields = listed.function, listed.id, _packed(listed.server_fields)
+    if not (isinstance(call_id, str) and _ID.fullmatch(call_id)):
+        call_id = ""
+    name = function.get("name") if isinstance(function, dict) else None
+    if not isinstance(name, str) or not _NAME.fullmatch(name := name.strip()):
+        return Call(UNNAMED, {}, call_id, _BROKEN_CALL, server_fields)
+    arguments = _arguments(next((function[key] for key in _ARGUMENT_KEYS if key in function), None))
+    return Call(name, arguments or {}, call_id, _BROKEN_ARGUMENTS if arguments is None else "", server_fields)
+
+
+def _arguments(given: Any) -> dict[str, Any] | None:
+    """A private copy, or None if they are not a JSON object."""
+    try:
+        text = given.strip() or "{}" if isinstance(given, str) else orjson.dumps(given).decode()
+        arguments = orjson.loads(text) or {}
+    except (orjson.JSONDecodeError, orjson.JSONEncodeError):
+        return None
+    return arguments if isinstance(arguments, dict) and _is_shallow(arguments, MAX_DEPTH) else None
+
+
+def _is_shallow(value: Any, levels: int) -> bool:
+    if not isinstance(value, dict | list):
+        return True
+    inner = value.values() if isinstance(value, dict) else value
+    return levels > 0 and all(_is_shallow(each, levels - 1) for each in inner if isinstance(each, dict | list))
+
+
+def _packed(fields: Fields) -> bytes:
+    """As JSON, less any field that could not be sent back."""
+    if not fields:
+        return b""
+    kept: dict[str, Any] = {}
+    for name, value in fields.items():
+        with suppress(TypeError, ValueError, RecursionError):
+            if isinstance(name, str) and _is_shallow(value, MAX_DEPTH):
+                kept |= orjson.loads(valid_unicode(json.dumps({name: value}, ensure_ascii=False)))
+    return orjson.dumps(kept) if kept else b""

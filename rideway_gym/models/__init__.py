@@ -1,0 +1,1 @@
+"""The one model client, for any OpenAI-compatible server."""
