@@ -1,12 +1,16 @@
 import json
 import os
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 from model_server import ModelServer
 from support import TASK, Desk
+from typer.testing import CliRunner
+
+from rideway_gym.cli import app
 
 # Ray reads this on import, and verl imports it too. Without it, Ray finds its address by way of a public one.
 os.environ["RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"] = "0"
@@ -33,6 +37,20 @@ def desk(tmp_path):
         return Desk(path)
 
     return open_desk
+
+
+@pytest.fixture
+def rideway(tmp_path, monkeypatch):
+    """Runs a command in the test's own folder, and returns all that it printed."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("sys.path", sys.path.copy())
+
+    def run(*arguments, status=0, typed=None):
+        result = CliRunner().invoke(app, list(map(str, arguments)), input=typed, catch_exceptions=False)
+        assert result.exit_code == status, result.output
+        return result.output
+
+    return run
 
 
 @pytest.fixture

@@ -2,16 +2,17 @@
 
 import json
 import threading
+from collections.abc import Iterator
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 DROP = object()  # close the connection with no answer
 
 
-def completion(message):
+def completion(message, finish_reason="stop", prompt_tokens=100):
     header = {"id": "reply", "object": "chat.completion", "created": 0, "model": "served"}
-    usage = {"prompt_tokens": 100, "completion_tokens": 7, "total_tokens": 107}
-    return 200, header | {"choices": [{"index": 0, "finish_reason": "stop", "message": message}], "usage": usage}
+    usage = {"prompt_tokens": prompt_tokens, "completion_tokens": 7, "total_tokens": prompt_tokens + 7}
+    return 200, header | {"choices": [{"index": 0, "finish_reason": finish_reason, "message": message}], "usage": usage}
 
 
 def said(text):
@@ -28,7 +29,9 @@ class ModelServer(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
+        self.route = "/v1/chat/completions"
         self.requests = []
+        self.other_paths = []
         self.keys = set()
         self.answer = lambda body: said("###STOP###")
 
@@ -46,15 +49,34 @@ class Handler(BaseHTTPRequestHandler):
     wbufsize = -1  # one write a reply, or delayed acknowledgements cost 40 ms each
 
     def do_POST(self):
-        body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        assert self.headers["Content-Type"] == "application/json"
-        self.server.requests.append(body)
+        content = self.rfile.read(int(self.headers["Content-Length"] or 0))
         self.server.keys.add(self.headers["Authorization"])
-        answer = self.server.answer(body) if self.path == "/v1/chat/completions" else error(404, "Not Found")
-        if answer is DROP:
-            self.close_connection = True
+        if self.path != self.server.route:
+            self.server.other_paths.append(self.path)
+            self.send_whole(*error(404, "Not Found"))
             return
-        status, reply = answer
+        assert self.headers["Content-Type"] == "application/json"
+        self.server.requests.append(body := json.loads(content))
+        if (answer := self.server.answer(body)) is DROP:
+            self.close_connection = True
+        elif isinstance(answer[1], Iterator):
+            self.send_in_pieces(*answer)
+        else:
+            self.send_whole(*answer)
+
+    def do_GET(self):
+        self.do_POST()
+
+    def send_in_pieces(self, status, pieces):
+        self.send_response(status)
+        self.send_header("Content-Type", "text/event-stream")
+        self.send_header("Connection", "close")
+        self.end_headers()
+        for piece in pieces:
+            self.wfile.write(piece)
+            self.wfile.flush()
+
+    def send_whole(self, status, reply):
         content = reply if isinstance(reply, bytes) else json.dumps(reply).encode()
         self.send_response(status)
         self.send_header("Content-Type", "application/json")

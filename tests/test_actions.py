@@ -1,6 +1,8 @@
 """Whatever a model emits is a counted step with a readable observation."""
 
 import json
+from functools import reduce
+from itertools import count
 
 import pytest
 from openai.types.chat import ChatCompletionMessage
@@ -26,6 +28,10 @@ def listed(function, **more):
         f"[TOOL_CALLS][{SEARCH}]",
         "<tool_call><function=search_pois>\n<parameter=query>\n广州塔\n</parameter>\n</function></tool_call>",
         {"role": "assistant", "content": f"<tool_call>{SEARCH}</tool_call>"},
+        '[search_pois(query="广州塔")]',
+        '<|python_tag|>{"type": "function", "name": "search_pois", "parameters": {"query": "广州塔"}}<|eom_id|>',
+        '<function=search_pois>{"query": "广州塔"}</function>',
+        'analysis先查一下。assistantcommentary to=functions.search_pois json{"query": "广州塔"}',
     ],
 )
 def test_a_call_is_read_in_every_usual_form(desk, action):
@@ -53,6 +59,12 @@ def test_absent_arguments_are_empty(desk, arguments):
         listed({"name": "查 天气", "arguments": "{}"}),
         listed(None),
         {"role": "assistant", "tool_calls": ["search_pois"]},
+        *[listed({"name": "search_pois", "arguments": f'{{"query": {"[" * n}{"]" * n}}}'}) for n in (200, 1000)],
+        listed({"name": "search_pois", "arguments": {"query": reduce(lambda inner, _: [inner], range(1000), [])}}),
+        f'<tool_call>{{"name": "search_pois", "arguments": {{"query": {"[" * 1000}{"]" * 1000}}}}}</tool_call>',
+        f"[search_pois(query={'[' * 1000}{']' * 1000})]",
+        '<invoke name="search_pois"><parameter name="query">广州塔</parameter></invoke>',
+        "好的<|tool_call_begin|>functions.search_pois:0",
         call("get_weather"),
         call("search_pois", query=["广州塔"]),
         call("search_pois", query="塔" * 100_001),
@@ -61,7 +73,7 @@ def test_absent_arguments_are_empty(desk, arguments):
         "<tool_call>" + "啊" * 100_000,
         "<｜tool▁calls▁begin｜>search_pois",
     ],
-    ids=lambda action: ascii(action)[:70],
+    ids=count(),
 )
 def test_a_broken_call_is_one_counted_call_with_an_error(desk, action):
     env = desk().env
@@ -90,10 +102,40 @@ def test_nothing_is_a_counted_turn_and_repeats_end_the_episode(desk, action):
     assert env.step(action)[4]["end_reason"] == "invalid_messages"
 
 
-@pytest.mark.parametrize("text", [f"<think>{STOP}</think>您好", "私下的盘算</think>\n您好", "您好<think>盘算"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"<think>{STOP}</think>您好",
+        "私下的盘算</think>\n您好",
+        "您好<think>盘算",
+        f"[THINK]{STOP}[/THINK]您好</s>",
+        f"analysis盘算{STOP}assistantfinal您好",
+    ],
+)
 def test_reasoning_is_dropped(desk, text):
     _, _, terminated, _, info = desk().env.step(text)
     assert (info["message"], terminated) == ({"role": "assistant", "content": "您好"}, False)
+
+
+def test_two_xml_calls_without_their_opening_tags_stay_two(desk):
+    one = "<function=search_pois>\n<parameter=query>\n{}\n</parameter>\n</function>\n"
+    for gap in ("", "</tool_call>\n"):
+        info = desk().env.step(one.format("广州塔") + gap + one.format("沙面") + "</tool_call>")[4]
+        arguments = [json.loads(each["function"]["arguments"]) for each in info["message"]["tool_calls"]]
+        assert arguments == [{"query": "广州塔"}, {"query": "沙面"}]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[1] 快车 (约30元) [2] 专车 (约50元)",
+        "等待时间<5分钟，距离>3公里",
+        "**方案**：`快车`，{含高速费}",
+        "finally 订好了",
+    ],
+)
+def test_words_that_only_look_like_markup_are_said(desk, text):
+    assert desk().env.step(text)[4]["message"] == {"role": "assistant", "content": text}
 
 
 def test_text_beside_a_call_is_never_heard(desk):

@@ -1,27 +1,14 @@
 import json
+import os
 import re
 import subprocess
 import sys
+import time
 
 import pytest
 from model_server import error, said
-from support import STOP, TASK, read_lines, reference_actions
-from typer.testing import CliRunner
-
-from rideway_gym.cli import app
-
-
-@pytest.fixture
-def rideway(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("sys.path", sys.path.copy())
-
-    def run(*arguments, status=0, typed=None):
-        result = CliRunner().invoke(app, list(map(str, arguments)), input=typed, catch_exceptions=False)
-        assert result.exit_code == status, result.output
-        return result.output
-
-    return run
+from published import written
+from support import STOP, TASK, read_lines, reference_actions, started
 
 
 def test_eval_with_no_options_shows_a_dialogue_and_scores(rideway, tmp_path):
@@ -46,7 +33,7 @@ def test_eval_says_why_each_episode_failed_and_keeps_model_text_inert(rideway, s
 def test_eval_exits_with_an_error_while_episodes_are_unscored(rideway, server):
     server.answer = lambda body: error(503, "down")
     output = rideway("eval", "--model", "m", "--base-url", server.url, "--limit", 2, "--max-retries", 0, status=1)
-    assert "2 episodes are unscored" in output
+    assert output.lstrip().startswith("The mean utility lies between 0.000 and 1.000: 2 episodes are unscored")
 
 
 def test_eval_finds_an_agent_in_the_working_folder(rideway, tmp_path):
@@ -65,6 +52,12 @@ def test_eval_finds_an_agent_in_the_working_folder(rideway, tmp_path):
         (["eval", "--temperature", "0"], "--model"),
         (["eval", "--model", "m", "--base-url", "127.0.0.1:1"], "http://"),
         (["eval", "--tag", "Z9"], "no capability tag"),
+        (["eval", "--timeout", "5"], "no model for --timeout"),
+        (["eval", "--seed", "5"], "seed"),
+        (["eval", "--task", "beijing-01", "--split", "test"], "not in the split"),
+        (["eval", "--task", "beijing-01", "--difficulty", "2"], "leave out the difficulty"),
+        (["export", "--min-utility", "0.5"], "--run"),
+        (["play", "--task", "beijing-01", "--split", "test"], "leave it out"),
         (["report", "."], "not the folder of a run"),
         (["rescore", "nothing"], "There is no folder"),
         (["tasks", "show", "atlantis-01"], "There is no task"),
@@ -157,3 +150,38 @@ def test_slips_in_play_cost_nothing(rideway, tmp_path):
 
 def test_the_version_is_printed(rideway):
     assert re.fullmatch(r"\d+\.\d+\.\d+\n", rideway("--version"))
+
+
+def test_play_shows_the_rules_by_which_it_scores(rideway):
+    rules = started("beijing-03").unwrapped.messages[0]["content"]
+    assert rules in rideway("play", "game.json", "--task", "beijing-03")
+    assert rules in rideway("play", "--task", "beijing-03", typed="/quit\n")
+
+
+def test_a_game_can_be_made_blind_once_it_has_begun(rideway):
+    rideway("play", "game.json", "--task", "beijing-03")
+    rideway("play", "game.json", "请问去哪里？", "--blind")
+    assert rideway("play", "game.json", STOP) == "The episode is over.\n"
+
+
+def test_chinese_reaches_a_stream_whose_code_page_has_none():
+    command = [sys.executable, "-m", "rideway_gym", "tasks", "show", "beijing-03"]
+    shown = subprocess.run(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"}, capture_output=True, check=True)
+    assert "师傅" in shown.stdout.decode()
+
+
+def test_flags_apply_to_the_models_of_a_config(rideway, server, tmp_path):
+    written(tmp_path / "c.json", {"agent": {"model": "m", "base_url": server.url, "seed": 1, "max_retries": 9}})
+    rideway("eval", "--config", "c.json", "--limit", 1, "--seed", 7, "--temperature", 0.5, "--max-tokens", 9)
+    assert [server.requests[0][name] for name in ("seed", "temperature", "max_tokens")] == [7, 0.5, 9]
+    server.answer, server.requests = lambda body: time.sleep(3) or said(STOP), []
+    output = rideway("eval", "--config", "c.json", "--limit", 1, "--timeout", 0.2, "--max-retries", 1, status=1)
+    assert "within 0.2 s" in output
+    assert len(server.requests) == 2
+
+
+def test_the_pace_applies_to_judges_too(rideway, server, tmp_path):
+    written(tmp_path / "c.json", {"judges": [{"model": "j", "base_url": server.url}], "judge_passes": 1})
+    server.answer = lambda body: error(503, "down")
+    rideway("eval", "--config", "c.json", "--limit", 1, "--max-retries", 1, status=1)
+    assert len(server.requests) == 2

@@ -2,37 +2,27 @@
 
 import itertools
 import json
-import linecache
 import signal
 import socket
 import subprocess
 import sys
 import threading
 import time
+from functools import partial
 
 import pytest
 from model_server import DROP, completion, error, said
-from support import STOP, TASK, assert_valid_request, call, read_lines, reference_actions, started
+from providers import perfect, tokens_in
+from support import STOP, TASK, assert_valid_request, call, read_lines, started
 
 from rideway_gym import ServiceError
 from rideway_gym.agents import ReferenceAgent
+from rideway_gym.errors import AgentError
 from rideway_gym.evaluation import Model, evaluate
 from rideway_gym.evaluation.results import RunFolder
 from rideway_gym.evaluation.statistics import mean_and_interval, summarise
 
 THREE = ["beijing-01", "beijing-02", "beijing-03"]
-
-
-def perfect(task_ids):
-    """Answers as the reference agent would."""
-    scripts = {started(each).unwrapped.messages[1]["content"]: reference_actions(each) for each in task_ids}
-
-    def answer(body):
-        assert_valid_request(body["messages"])
-        step = sum(message["role"] == "assistant" for message in body["messages"])
-        return completion(scripts[body["messages"][1]["content"]][step])
-
-    return answer
 
 
 def played(folder):
@@ -48,7 +38,7 @@ def test_a_model_is_scored_and_gets_every_setting(server, tmp_path, monkeypatch)
         Model("m", temperature=0, max_tokens=9, seed=5, extra_body=extra), limit=3, trials=2, out=tmp_path
     )
     assert (summary["episodes"], summary["unscored"], summary["mean_utility"]) == (6, 0, 1)
-    assert summary["tokens"] == {"prompt": 100 * len(server.requests), "completion": 7 * len(server.requests)}
+    assert summary["tokens"] == {"prompt": sum(map(tokens_in, server.requests)), "completion": 7 * len(server.requests)}
     sent = {
         (r["model"], r["temperature"], r["max_tokens"], r["seed"], r["top_p"], len(r["tools"])) for r in server.requests
     }
@@ -207,6 +197,8 @@ def test_an_edited_task_is_another_setting(tmp_path):
 def test_tasks_are_chosen_by_id_and_by_tag(tmp_path):
     evaluate(task_ids=["test-0003", "xian-01"], out=tmp_path / "a")
     assert played(tmp_path / "a") == [("test-0003", 0), ("xian-01", 0)]
+    evaluate(task="xian-02", out=tmp_path / "c")
+    assert played(tmp_path / "c") == [("xian-02", 0)]
     summary = evaluate(split="train", tags=["C3-history-recall"], limit=5, out=tmp_path / "b")
     assert summary["episodes"] == summary["by_tag"]["C3-history-recall"]["episodes"] == 5
 
@@ -244,12 +236,24 @@ def test_intervals_resample_tasks_and_not_trials():
     assert interval == pytest.approx([0.5 - 1.96 * 0.05, 0.5 + 1.96 * 0.05], abs=0.015)
 
 
-def test_an_agent_edited_in_a_notebook_is_played_again(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    turns = []
-    for number, words in enumerate((STOP, "再见" + STOP)):
-        cell = f"class Mine:\n    def __init__(self, env): pass\n    def act(self, _): return {words!r}\n"
-        monkeypatch.setitem(linecache.cache, f"cell{number}", (len(cell), None, cell.splitlines(True), f"cell{number}"))
-        exec(compile(cell, f"cell{number}", "exec"), namespace := {"__name__": "notebook"})
-        turns.append(next(RunFolder(evaluate(namespace["Mine"], limit=1)["out"]).episodes())["turns"])
-    assert turns == [1, 2]
+class Brittle(ReferenceAgent):
+    def __init__(self, env, breaks_on):
+        super().__init__(env)
+        self.breaks = breaks_on(env.unwrapped.episode.task.id)
+
+    def act(self, observation):
+        return {}["plan"] if self.breaks else super().act()
+
+
+def test_an_exception_in_an_agent_costs_only_its_episode(tmp_path, open_page):
+    summary = evaluate(partial(Brittle, breaks_on="beijing-01".__eq__), limit=8, out=tmp_path)
+    assert (summary["mean_utility_bounds"], summary["end_reasons"]["agent_error"]) == ([7 / 8, 7 / 8], 1)
+    assert "KeyError: 'plan'" in read_lines(tmp_path / "episodes.jsonl")[0]["traceback"]
+    assert "KeyError: 'plan'" in open_page(tmp_path / "report.html").inner_text("#episode pre.bad")
+
+
+def test_an_agent_that_always_raises_stops_the_run_early(tmp_path):
+    tried = []
+    with pytest.raises(AgentError, match=r"(?s)first 5 episodes.*KeyError: 'plan'"):
+        evaluate(partial(Brittle, breaks_on=lambda task_id: tried.append(task_id) or True), out=tmp_path)
+    assert (len(tried) < 10, played(tmp_path)) == (True, [])

@@ -1,4 +1,4 @@
-"""What ``-v0`` means. Once it is released, a change that moves one of these needs a new version of the env."""
+"""What the present revision means. Once it is released, a change that moves one of these needs a new revision."""
 
 import pytest
 

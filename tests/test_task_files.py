@@ -42,8 +42,10 @@ def read(tmp_path, content, name="mine.yaml"):
         ("mine.yaml", json.dumps(yaml.safe_load(CLEAN), indent="\t")),
         ("mine.json", "\ufeff" + json.dumps(yaml.safe_load(CLEAN), ensure_ascii=False)),
         ("other.json", json.dumps([yaml.safe_load(CLEAN) | {"id": "mine"}])),
+        ("mine.yaml", CLEAN.replace("[不吸烟]", "【不吸烟】")),
+        ("mine.yaml", CLEAN.replace('"2027-03-05"', "“2027－03－05”").replace("93", "９３")),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, name, content):
     assert read(tmp_path, content, name).model_dump() == read(tmp_path, CLEAN).model_dump()
@@ -68,13 +70,20 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, name, content
         ("to: 广州塔,", "to: 广州塔, called_off: true,", "doing nothing would pass"),
         ("here: 骏景花园", "here: 骏景花园\nhere: 沙面", "'here' is given twice"),
         ("  - say", "\t- say", "line 7"),
+        ("2027-03-02 09:00", "9999-12-31 23:59", "now: the year 9999 is out of range"),
+        ("2027-03-05", "0001-01-01", r"tells.day: .0001-01-01. is not"),
+        ("here: ", "here：", "line 3: '：' is full-width"),
+        ("王师傅, class", "王师傅，class", "line 5: '，' is full-width"),
+        ("to: 广州塔, day", "to: 广州塔、 day", "line 8: '、' is full-width"),
+        ("tells: {", "tells: ｛", "line 8: '｛' is full-width"),
+        ("    tells", "\u3000\u3000tells", "line 8: a space is full-width"),
         (CLEAN, "", "no task here"),
         (CLEAN, "a: &a [1]\nb: *a", "alias"),
         (CLEAN, "[" * 400_000, "nest"),
         (CLEAN, "[" * 17 + "]" * 17, "nested more than 16"),
         (CLEAN, "#" * 1_000_001, "larger than 1,000,000 bytes"),
     ],
-    ids=range(21),
+    ids=range(28),
 )
 def test_a_mistake_is_named_with_its_file_its_field_and_the_fix(tmp_path, old, new, says):
     with pytest.raises(TaskError, match=f"mine.yaml: .*{says}"):
@@ -93,6 +102,14 @@ def test_a_mistake_is_named_with_its_file_its_field_and_the_fix(tmp_path, old, n
 def test_an_unreadable_file_is_refused_with_the_cause(tmp_path, name, content, says):
     with pytest.raises(TaskError, match=says):
         read(tmp_path, content, name)
+
+
+@pytest.mark.parametrize(
+    "tags", ["[电车，不吸烟]", "[电车、不吸烟]", "[“电车”， “不吸烟”]", "【电车；不吸烟】", "电车，不吸烟"]
+)
+def test_full_width_marks_part_the_names_of_a_list(tmp_path, tags):
+    task = read(tmp_path, CLEAN.replace("tags: [不吸烟]", f"tags: {tags}"))
+    assert task.setting.fleet[0].tags == ("电车", "不吸烟")
 
 
 def test_two_tasks_cannot_share_an_id(tmp_path):

@@ -1,8 +1,10 @@
 from datetime import time
 
 import pytest
+from published import TERMINAL, published_task, written
 
 from rideway_gym.chinese import clocks_in, minute_of_day, read_number, say_clock, say_number
+from rideway_gym.tasks.reader import read_tasks
 from rideway_gym.world.city import city_keys, load_city
 from rideway_gym.world.fleet import list_fare
 from rideway_gym.world.places import Place, drive_minutes, road_km, straight_km
@@ -58,6 +60,24 @@ def test_a_city_is_large_and_finds_each_place_however_it_is_written(key):
 )
 def test_a_name_is_never_snapped_to_a_place_that_it_does_not_mean(text, names):
     assert [place.name for place in load_city("guangzhou").find(text)] == names
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("南京禄口国际机场T2", ["禄口国际机场T2"]),
+        ("江苏省南京市禄口机场2号航站楼", ["禄口国际机场T2"]),
+        ("宝安国际机场T3航站楼", ["宝安国际机场"]),
+        ("深圳宝安机场T3国内出发", ["宝安国际机场"]),
+        ("禄口国际机场T4", []),
+        ("南京大校场机场", []),
+    ],
+)
+def test_an_airport_is_found_with_its_own_city_or_its_only_terminal(tmp_path, text, names):
+    airports = [TERMINAL | {"displayname": name, "address": name} for name in ("禄口国际机场T2", "宝安国际机场")]
+    task = published_task(environment={"start_poi": airports[0], "end_poi": airports[1]})
+    [task] = read_tasks(written(tmp_path / "tasks.json", [task]))
+    assert [place.name for place in task.setting.city.find(text)] == names
 
 
 @pytest.mark.parametrize(

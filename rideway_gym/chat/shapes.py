@@ -17,6 +17,8 @@ _ATTRIBUTES = (  # of an object that cannot list its own fields
 _MESSAGE_TYPES = ("message", "ai", "AIMessageChunk")  # of Anthropic and Responses; of LangChain
 _CALL_TYPES = ("tool_use", "function_call", "tool_call", "invalid_tool_call")
 _REASONING_TYPES = ("thinking", "redacted_thinking", "reasoning")
+_TEXT_TYPES = ("text", "output_text", "refusal")
+_BLOCK_TYPES = ("message", *_CALL_TYPES, *_REASONING_TYPES, *_TEXT_TYPES)
 _CUT_OFF = ("length", "max_tokens", "incomplete")
 _OF_A_CALL = re.compile("tool|function|call")
 
@@ -36,7 +38,7 @@ class Parts(NamedTuple):
 
 def parts_of(raw: object) -> Parts:
     """Read a message of Chat Completions or its choice, of Anthropic or LangChain, or a response or its output."""
-    if isinstance(raw, list | tuple) and raw and all("type" in (_fields(item) or ()) for item in raw):
+    if isinstance(raw, list | tuple) and raw and all((_fields(item) or {}).get("type") in _BLOCK_TYPES for item in raw):
         return _from_blocks(raw)
     if (message := _fields(raw)) is None:
         raise TypeError(f"An action is a string or an assistant message, not {type(raw).__name__}: {raw!r:.80}")
@@ -91,7 +93,7 @@ def _pieces(blocks: list[Any] | tuple[Any, ...]) -> Iterator[str | ListedCall]:
             inner = parts_of(fields)
             yield inner.text
             yield from inner.calls
-        elif kind in ("text", "output_text", "refusal", None) and (text := fields.get("text") or fields.get("refusal")):
+        elif kind in (*_TEXT_TYPES, None) and (text := fields.get("text") or fields.get("refusal")):
             yield text if isinstance(text, str) and not fields.get("thought") else ""
         elif _OF_A_CALL.search(what := str(kind or list(fields))):
             raise ValueError(f"A block of {what} cannot be read; pass the message in the form of Chat Completions")

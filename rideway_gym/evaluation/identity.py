@@ -20,7 +20,8 @@ _CONSTANTS = (str, bytes, int, float, type(None), PurePath, Enum)
 def name_of(factory: Any) -> str:
     while isinstance(factory, partial):
         factory = factory.func
-    return f"{factory.__module__}:{getattr(factory, '__qualname__', type(factory).__qualname__)}"
+    module = getattr(factory, "__module__", type(factory).__module__)
+    return f"{module}:{getattr(factory, '__qualname__', type(factory).__qualname__)}"
 
 
 def digest_of(factory: Any) -> str:

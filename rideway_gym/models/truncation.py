@@ -6,7 +6,7 @@ A count can fail to grow for honest reasons too, so a suspicion is put to a test
 from rideway_gym.chat.messages import ChatMessage
 from rideway_gym.models.replies import Completion
 
-MOST_CHARACTERS_A_TOKEN = 6  # Chinese text and JSON take 1 to 3
+MOST_BYTES_A_TOKEN, USUAL_BYTES_A_TOKEN = 6, 3
 SMALLEST_CONTEXT = 1024  # a lower count is no context's size; it is made up, or leaves out what was cached
 PROOF = 1.75  # times the count in doubt. The test's prompt is three times as long
 
@@ -19,9 +19,11 @@ def is_suspect(messages: list[ChatMessage], tokens: int, previous: Completion | 
     if tokens < SMALLEST_CONTEXT - 8:
         return False
     if previous is None:
-        return any(0 <= size - tokens < 8 for size in _USUAL_SIZES) or tokens < _fewest_tokens(messages)
+        return _is_nearly_full(tokens, 8) or tokens < _bytes_in(messages) // MOST_BYTES_A_TOKEN
     added, growth = messages[previous.prompt_messages :], tokens - previous.prompt_tokens
-    if growth >= max(1, _fewest_tokens(added)):
+    # Ollama drops old messages until the rest fit, so at first the count still grows, but by less than was added.
+    bytes_a_token = USUAL_BYTES_A_TOKEN if _is_nearly_full(tokens, 200) else MOST_BYTES_A_TOKEN
+    if growth >= max(1, _bytes_in(added) // bytes_a_token):
         return False
     # Many chat templates leave earlier reasoning out once the user has spoken again.
     may_shrink = messages[-1]["role"] == "user" and not all(map(_PLAIN_KEYS.issuperset, messages))
@@ -33,5 +35,11 @@ def lengthened(messages: list[ChatMessage], tokens: int) -> list[ChatMessage]:
     return [first | {"content": first["content"] + " again" * (2 * tokens)}, *others]
 
 
-def _fewest_tokens(messages: list[ChatMessage]) -> int:
-    return sum([len(message["content"] or "") for message in messages]) // MOST_CHARACTERS_A_TOKEN
+def _is_nearly_full(tokens: int, margin: int) -> bool:
+    return any(0 <= size - tokens < margin for size in _USUAL_SIZES)
+
+
+def _bytes_in(messages: list[ChatMessage]) -> int:
+    texts = [message["content"] or "" for message in messages]
+    texts += [call["function"]["arguments"] for message in messages for call in message.get("tool_calls", ())]
+    return len("".join(texts).encode(errors="replace"))
