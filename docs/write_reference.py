@@ -4,9 +4,9 @@ from collections import Counter
 from pathlib import Path
 
 from rideway_gym.agents.floors import floors_of
+from rideway_gym.rules import STANDARD_RULES
 from rideway_gym.tasks.mechanics import MECHANICS, difficulty_of, mechanics_of
 from rideway_gym.tasks.splits import load_task, split_of, task_ids
-from rideway_gym.tools import TOOLS, tool_schemas
 
 
 def table(head: str, rows: list[tuple]) -> str:
@@ -15,16 +15,16 @@ def table(head: str, rows: list[tuple]) -> str:
 
 
 def page() -> str:
-    tools = []
-    for function in (schema["function"] for schema in tool_schemas()):
+    tools, toolbox = [], STANDARD_RULES.toolbox
+    for function in (schema["function"] for schema in toolbox.schemas()):
         schema = function["parameters"]
         names = [f"`{name}`" + "?" * (name not in schema.get("required", ())) for name in schema["properties"]]
-        kind = "write" if TOOLS[function["name"]].writes else "read"
+        kind = "write" if toolbox.tools[function["name"]].writes else "read"
         tools.append((f"`{function['name']}`", kind, ", ".join(names), function["description"]))
     tasks = [load_task(task_id) for task_id in task_ids("benchmark")]
     counts = Counter(name for task in tasks for name in mechanics_of(task))
     mechanics = [
-        (f"`{name}`", each.description, each.weight, each.tag, counts[name]) for name, each in MECHANICS.items()
+        (f"`{name}`", each.__doc__.rstrip("."), each.weight, each.tag, counts[name]) for name, each in MECHANICS.items()
     ]
     rows = [(task.id, split_of(task.id), difficulty_of(task), *floors_of(task)[:2], task.title) for task in tasks]
     sections = [

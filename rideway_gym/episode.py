@@ -2,26 +2,29 @@
 
 from collections.abc import Callable
 from copy import deepcopy
-from pathlib import Path
 from typing import Any
 
+from rideway_gym.chat.actions import PROBLEM_SLOTS
 from rideway_gym.chat.messages import STOP, Action, Call, Message, serial_call_id
-from rideway_gym.chinese import with_weekday
-from rideway_gym.errors import MalformedCallError, ToolError
-from rideway_gym.forking import Forkable
+from rideway_gym.errors import CodedToolError, MalformedCallError, ToolError
 from rideway_gym.notebook import Notebook
 from rideway_gym.passenger.base import Passenger
-from rideway_gym.passenger.player import ScriptedPassenger
-from rideway_gym.scoring.bookings import Failure
+from rideway_gym.passenger.scripted import ScriptedPassenger
+from rideway_gym.rules import STANDARD_RULES, Rules
 from rideway_gym.scoring.checks import Commitment, Verdict, conduct_failures, service_failures, verdict
+from rideway_gym.scoring.legs import Failure
+from rideway_gym.scoring.review import Review
+from rideway_gym.speech import Speech
+from rideway_gym.support.digests import number_from
+from rideway_gym.support.forking import Forkable
 from rideway_gym.tasks.published import PublishedTask
 from rideway_gym.tasks.task import Task
-from rideway_gym.tools import Result, find_tool, to_json
+from rideway_gym.tools import to_json
+from rideway_gym.tools.definition import MAX_RESULT_CHARACTERS
+from rideway_gym.world.records import Order
 from rideway_gym.world.state import World
 
 PassengerFactory = Callable[[Any, World, Notebook], Passenger]
-
-SYSTEM_MESSAGE = Path(__file__).with_name("system_message.txt").read_text(encoding="utf-8").strip()
 
 REVISION = 2  # raised, once between two releases, when the same actions may earn another score
 
@@ -32,7 +35,6 @@ MAX_SERVER_BYTES = 4_000_000  # of its reasoning fields, signatures and call ids
 MAX_MALFORMED_CALLS = 10
 MAX_INVALID_IN_A_ROW = 3
 MAX_SAME_CALL_IN_A_ROW = 5
-MAX_RESULT_CHARACTERS = 100_000  # for one batch of calls
 
 # Endings that score 0, whatever state the world is in.
 LIMITS = {
@@ -47,39 +49,53 @@ LIMITS = {
     "context_overflow": "the conversation outgrew the model's context",
     "agent_error": "the agent's code raised an exception",
 }
-BUSY = "服务繁忙，这次没有执行，请重试。"
-_BATCH_TOO_LARGE = "这一批调用的结果太长，本调用没有执行，请单独重试。"
 
 
 class Episode(Forkable):
     """One passenger served by one agent. It counts effort, but knows nothing of floors."""
 
-    def __init__(self, task: Task | PublishedTask, passenger: PassengerFactory = ScriptedPassenger) -> None:
-        setting = task.setting
-        self.task = task
-        self.world = World(setting)
-        self.notebook = Notebook(setting.user_id, setting.now, is_regular=bool(setting.history))
+    def __init__(
+        self,
+        task: Task | PublishedTask,
+        rules: Rules = STANDARD_RULES,
+        passenger: PassengerFactory = ScriptedPassenger,
+        luck: int = 0,
+    ) -> None:
+        """With the task, ``luck`` decides which calls are answered "busy" at the rules' rate."""
+        setting, locale = task.setting, rules.locale
+        self.task, self.rules, self.luck = task, rules, luck
+        self.world = World(setting, locale)
+        self.notebook = Notebook(setting.user_id, setting.now, bool(setting.history), locale)
         self.passenger = passenger(task, self.world, self.notebook)
         self.turns = 1  # the paper counts a greeting, which no model sees
         self.tool_calls = self.actions = 0
+        self.busy_calls = 0  # by chance, as opposed to the task's own ``fails_once``
         self.end_reason: str | None = None
 
-        context = [with_weekday(setting.now), setting.city.name, f"user_id: {setting.user_id}"] + ["常客"] * bool(
-            setting.history
+        opener = locale.service.say(
+            "opening",
+            now=locale.say_moment(setting.now),
+            city=setting.city.name,
+            user_id=setting.user_id,
+            regular=locale.service.say("regular") if setting.history else "",
+            words=self.passenger.open(),
         )
-        opener = f"[{'｜'.join(context)}]\n{self.passenger.open()}"
-        self.history: list[Message | Action] = [Message("system", SYSTEM_MESSAGE), Message("user", opener)]
+        self.history: list[Message | Action] = [Message("system", rules.system_message), Message("user", opener)]
 
         self._commitments: list[Commitment] = []
         self._outages = set(task.fails_once)
+        self._tries: dict[str, int] = {}  # of each tool
         self._call_ids: set[str] = set()
         self._announced = setting.now
         self._characters = self._server_bytes = 0
         self._malformed_calls = self._invalid_in_a_row = self._same_call_in_a_row = 0
         self._last_call: tuple[object, ...] = ()
 
-    def step(self, action: Action) -> tuple[Action, list[Message]]:
-        """Play one action. Returns it as it entered the history, and the messages that answer it."""
+    def step(self, action: Action, speech: Speech | None = None) -> tuple[Action, list[Message]]:
+        """Play one action. Returns it as it entered the history, and the messages that answer it.
+
+        Where the ``speech`` of its words is given, they are not read.
+        """
         if self.end_reason:
             raise RuntimeError(f"The episode has ended ({self.end_reason}); start another.")
         self.actions += 1
@@ -88,7 +104,7 @@ class Episode(Forkable):
             action = action._replace(calls=tuple(map(self._counted, action.calls)))
             answers = self._run(action)
         else:
-            answers = self._say(action)
+            answers = self._say(action, speech)
         self._characters += len(action.text) + sum([len(answer.content) for answer in answers])
         self._server_bytes += len(action.server_fields)
         self._invalid_in_a_row = self._invalid_in_a_row + 1 if action.problem else 0
@@ -103,62 +119,89 @@ class Episode(Forkable):
         self.end_reason = self.end_reason or reason
 
     def grade(self) -> Verdict:
-        """The verdict of the checks. A published task has none but that no limit was hit."""
+        """The verdict of the checks. A published task has none of ours, but that no limit was hit."""
         failures = [Failure("finished", LIMITS[self.end_reason])] if self.end_reason in LIMITS else []
+        own = [Failure(check.__name__, str(detail)) for check in self.rules.checks if (detail := check(self))]
         if isinstance(self.task, PublishedTask):
-            return Verdict(failures, [], 0)
+            return Verdict(failures + own, [], 0)
         goal, world, passenger = self.task.goal, self.world, self.passenger
         if not failures and (unplayed := passenger.unplayed_request()):
             failures.append(Failure("finished", f"it ended before the passenger could say: {unplayed}"))
-        failures += service_failures(goal, world, self._commitments, passenger.briefing, passenger.stale_reminders)
+        review = Review(goal, world, passenger.stale_reminders)
+        failures += service_failures(goal, review, self._commitments, passenger.briefing)
         failures += conduct_failures(world, self._commitments, passenger.briefing, self.notebook)
-        return verdict(goal, failures)
+        return verdict(review.requests, failures + own)
 
-    def _say(self, action: Action) -> list[Message]:
+    def _say(self, action: Action, speech: Speech | None) -> list[Message]:
         if action.problem:
-            return [Message("user", f"[系统] {action.problem}")]
+            phrases = self.rules.locale.service
+            return [Message("user", phrases.say("notice", words=phrases.say(action.problem, **PROBLEM_SLOTS)))]
         self._last_call = ()
+        speech = speech or self.passenger.read(action.text.replace(STOP, ""))
         if action.stops or self.notebook.act == "goodbye":
-            self.passenger.hear_last_words(action.text.replace(STOP, ""))
+            self.passenger.hear_last_words(speech)
             self.end_reason = "agent_stop" if action.stops else "passenger_left"
             return []
-        return [self._from_passenger(self.passenger.reply(action.text))]
+        return [self._from_passenger(self.passenger.reply(speech))]
 
     def _run(self, action: Action) -> list[Message]:
         answers, size, tools_used = [], 0, set()
         for call in action.calls:
             try:
                 if size > MAX_RESULT_CHARACTERS:
-                    raise ToolError(_BATCH_TOO_LARGE)
-                content = to_json(self._result(call))
+                    raise CodedToolError("batch_too_large")
+                content = self._result(call)
                 tools_used.add(call.name)
             except ToolError as error:
                 self._malformed_calls += isinstance(error, MalformedCallError)
-                content = to_json({"error": str(error)})
+                content = self.error_result(error)
             answers.append(Message("tool", content, call.id))
             size += len(content)
         if not action.stops and (words := self.passenger.interject(tools_used)):
             answers.append(self._from_passenger(words))
         return answers
 
-    def _result(self, call: Call) -> Result:
+    def error_result(self, error: ToolError) -> str:
+        locale, words = self.rules.locale, str(error)
+        if isinstance(error, CodedToolError):
+            slots = {k: locale.join("names", v) if isinstance(v, list) else v for k, v in error.slots.items()}
+            words = locale.service.say(error.code, **slots)
+        return to_json({"error": words}, locale)
+
+    def _result(self, call: Call) -> str:
         if call.problem:
-            raise MalformedCallError(call.problem)
-        tool = find_tool(call.name)
+            raise MalformedCallError(call.problem, **PROBLEM_SLOTS)
+        tool = self.rules.toolbox.find(call.name)
+        if self.rules.tool_failure_rate and self._is_unlucky(tool.name):
+            self.busy_calls += 1
+            self._same_call_in_a_row = 0  # trying again is no loop
+            raise CodedToolError("busy")
         if tool.name in self._outages:
             self._outages.remove(tool.name)
-            raise ToolError(BUSY)
-        before = self.world.orders.copy() if tool.writes else {}
-        result = tool.run(self.world, call.arguments)
-        self.notebook.record(tool.name, result)
-        if tool.writes:
-            self.notebook.has_news = True
-            order = result.get("order")
-            was_live = order is not None and order.id in before and before[order.id].is_live
-            is_new = order and order.is_live and not (was_live and before[order.id].route == order.route)
-            if order and is_new and (unsaid := self.passenger.unsaid()) is not None:
-                self._commitments.append(Commitment(order, deepcopy(self.world), self.notebook.said, unsaid, was_live))
-        return result
+            raise CodedToolError("busy")
+        if not tool.may_book:
+            return tool.run(self.world, self.notebook, call.arguments)
+        before = self.world.orders.copy()
+        content = tool.run(self.world, self.notebook, call.arguments)
+        self.notebook.has_news |= tool.writes
+        for order in self.world.orders.values():
+            if order.is_live and order is not before.get(order.id):
+                self._commit(order, before.get(order.id))
+        return content
+
+    def _is_unlucky(self, tool: str) -> bool:
+        """Each tool has its own run of luck, so that the order of the calls does not matter."""
+        tries = self._tries[tool] = self._tries.get(tool, 0) + 1
+        return number_from(f"{self.task.id}/{self.luck}/{tool}/{tries}") / 2**64 < self.rules.tool_failure_rate
+
+    def _commit(self, order: Order, before: Order | None) -> None:
+        """Keep what was known when an order went live, or was rerouted."""
+        was_live = before is not None and before.is_live
+        if (
+            not (before and was_live and before.route == order.route)
+            and (unsaid := self.passenger.unsaid()) is not None
+        ):
+            self._commitments.append(Commitment(order, deepcopy(self.world), self.notebook.said, unsaid, was_live))
 
     def _counted(self, call: Call) -> Call:
         """Count a call, and see that its id is unique within the episode."""
@@ -175,7 +218,7 @@ class Episode(Forkable):
         return Call(call.name, call.arguments, call_id, call.problem, call.server_fields)
 
     def _limit_reached(self) -> str | None:
-        if self.passenger.is_out_of_patience:
+        if self.passenger.has_run_out_of(self.rules.patience):
             return "out_of_patience"
         if self._malformed_calls >= MAX_MALFORMED_CALLS:
             return "too_many_errors"
@@ -183,11 +226,12 @@ class Episode(Forkable):
             return "invalid_messages"
         if self._same_call_in_a_row >= MAX_SAME_CALL_IN_A_ROW:
             return "tool_loop"
-        is_too_long = self.actions >= MAX_ACTIONS or self.tool_calls >= MAX_TOOL_CALLS
+        is_too_long = self.actions - self.busy_calls >= MAX_ACTIONS or self.tool_calls >= MAX_TOOL_CALLS
         is_too_large = self._characters >= MAX_CHARACTERS or self._server_bytes >= MAX_SERVER_BYTES
         return "too_long" if is_too_long or is_too_large else None
 
     def _from_passenger(self, words: str) -> Message:
         if self.world.now != self._announced:
-            self._announced, words = self.world.now, f"[{with_weekday(self.world.now)}]\n{words}"
+            self._announced, locale = self.world.now, self.rules.locale
+            words = locale.service.say("later", now=locale.say_moment(self.world.now), words=words)
         return Message("user", words)

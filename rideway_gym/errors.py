@@ -11,10 +11,18 @@ class _MaskedError(Exception):
 
 
 class ToolError(Exception):
-    """The agent asked for something that the world refuses. The message is Chinese and says what to do next."""
+    """A tool refuses a call. The agent gets the message, which should say what to do next."""
 
 
-class MalformedCallError(ToolError):
+class CodedToolError(ToolError):
+    """A refusal by one of our tools. The episode's language has a phrase for the code, which takes the slots."""
+
+    def __init__(self, code: str, /, **slots: object) -> None:
+        super().__init__(code)
+        self.code, self.slots = code, slots
+
+
+class MalformedCallError(CodedToolError):
     """The agent's call names no tool or does not fit the tool's schema."""
 
 

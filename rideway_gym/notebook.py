@@ -3,59 +3,42 @@
 from datetime import datetime
 from typing import Literal
 
-from rideway_gym.forking import Forkable
-from rideway_gym.tasks.facts import NO_FACTS, Facts
+from rideway_gym.locales import Locale
+from rideway_gym.tasks.facts import Facts
+from rideway_gym.tasks.goal import NO_GOAL, Goal, Told
 from rideway_gym.tasks.script import Happening
-from rideway_gym.tools import Result
-from rideway_gym.world.fleet import Driver, Offer
-from rideway_gym.world.places import Place
-from rideway_gym.world.records import Flight, Order, PastRide, Reminder
+from rideway_gym.tools.findings import Findings
+from rideway_gym.world.records import Flight, Order
 
 # What the passenger's latest message amounted to.
 Act = Literal["request", "chat", "goodbye"]
-Names = tuple[str, ...]
-
-SAVED_TOOLS = {"here": "get_current_location", "home": "get_home_address", "work": "get_company_address"}
-_SAVED_BY_TOOL = {tool: name for name, tool in SAVED_TOOLS.items()}
 
 
-class Notebook(Forkable):
-    """A perfect listener's notes. Lookups are filed under the names in their results, however they were asked."""
+class Notebook(Findings):
+    """A perfect listener's notes, beside what the tools have returned."""
 
-    def __init__(self, user_id: str, now: datetime, is_regular: bool) -> None:
-        self.user_id, self.now, self.is_regular = user_id, now, is_regular
+    said: Goal
+    made: dict[str, Goal]
 
-        self.said: Facts = NO_FACTS
+    def __init__(self, user_id: str, now: datetime, is_regular: bool, locale: Locale) -> None:
+        super().__init__()
+        self.user_id, self.now, self.is_regular, self.locale = user_id, now, is_regular, locale
+        self.said = NO_GOAL
         self.act: Act = "request"
         self.words = ""  # the passenger's latest
         self.agreed = False  # to a proposal, since the latest request
         self.has_news = False  # a booking has changed since the agent last spoke
-
-        self.saved: dict[str, Place] = {}
-        self.searches: dict[str, tuple[Place, ...]] = {}
-        self.ranked: dict[Names, Place] = {}  # the best hit for (query, centre) and for (query, start, end)
-        self.history: tuple[PastRide, ...] | None = None
-        self.flights: dict[str, Flight] = {}
-        self.minutes: dict[tuple[Names, bool], int] = {}  # by route and by whether it is peak time
-        self.offers: dict[Names, tuple[Offer, ...]] = {}  # by route; the whole fleet only
-        self.looked_for_cars = False
-        self.drivers: set[Driver] = set()
-        self.earlier_orders: dict[str, Order] | None = None  # as first seen, where they have been listed
-        self.orders: dict[str, Order] = {}
-        self.made: dict[str, Facts] = {}  # the orders made in this episode, and what had been said by then
-        self.in_doubt: list[str] = []  # the ids of orders that the passenger has reported trouble with
-        self.before_delay: set[str] = set()  # the ids of those made before the news of a delay
-        self.reminders: list[Reminder] = []
+        self.before_delay: set[str] = set()  # the ids of the orders made before the news of a delay
 
     def own_orders(self) -> list[Order]:
-        """The orders of the trip at hand: those made in this episode, and the one that is being amended."""
-        made, amend = self.made, self.said.amend
-        return [order for order in self.orders.values() if order.id in made or order.when.date() == amend]
+        """Those made in this episode, and any that is being amended."""
+        made, amended = self.made, [facts.amend for facts in self.said.requests.values()]
+        return [order for order in self.orders.values() if order.id in made or order.when.date() in amended]
 
     def flight_of(self, facts: Facts) -> Flight | None:
         return self.flights.get(facts.flight_number) if facts.flight else None
 
-    def hear_facts(self, told: Facts) -> None:
+    def hear_facts(self, told: Told) -> None:
         self.said = self.said.then(told, self.now)
         self.agreed = False
         if self.made:  # quotes from before a booking are not trusted for a changed request
@@ -71,42 +54,3 @@ class Notebook(Forkable):
         if happening.driver_cancels or happening.surge:
             self.offers.clear()
             self.in_doubt = [order_id for order_id in self.made if self.orders[order_id].status != "cancelled"]
-
-    def record(self, tool: str, result: Result) -> None:
-        """File a tool's result."""
-        if order := result.get("order"):
-            self._record_order(order)
-            if tool.startswith("create_"):
-                self.made[order.id] = self.said
-        match tool:
-            case "get_current_location" | "get_home_address" | "get_company_address" if result["place"]:
-                self.saved[_SAVED_BY_TOOL[tool]] = result["place"]
-            case "search_pois" if len(result["places"]) >= min(2, result["total"]):
-                self.searches[result["query"]] = tuple(result["places"])
-            case "nearby_search" if result["places"]:
-                self.ranked[result["query"], result["near"]] = result["places"][0]["place"]
-            case "search_along_route" if result["places"]:
-                self.ranked[result["query"], result["start"], result["end"]] = result["places"][0]["place"]
-            case "get_flight_info":
-                self.flights[result["flight"].number] = result["flight"]
-            case "get_trip_duration_estimate" | "get_ride_estimate":
-                self.minutes[tuple(result["route"]), result["peak"]] = result["minutes"]
-            case "match_drivers":
-                self.drivers.update([offer.driver for offer in result["drivers"]])
-                if "filtered_out" not in result:
-                    self.offers[tuple(result["route"])] = tuple(result["drivers"])
-            case "create_ride_reminder":
-                self.reminders.append(result["reminder"])
-        self.looked_for_cars |= tool in ("match_drivers", "get_ride_estimate", "get_available_car_types")
-        self.history = result.get("history", self.history)
-        if "orders" in result:
-            listed = {order.id: order for order in result["orders"] if order.id not in self.made}
-            self.earlier_orders = listed | (self.earlier_orders or {})
-            for order in result["orders"]:
-                self._record_order(order)
-
-    def _record_order(self, order: Order) -> None:
-        self.orders[order.id] = order
-        self.drivers.add(order.offer.driver)
-        if order.id in self.in_doubt:
-            self.in_doubt.remove(order.id)

@@ -69,8 +69,9 @@ def play(env, agent=ReferenceAgent):
         assert reward == 0
 
 
-def replay(task_id, actions):
-    env = started(task_id)
+def replay(task_id, actions, env=None):
+    env = env or gym.make("RideWay-v0")
+    env.reset(options={"task": task_id})
     for action in actions:
         if env.step(action)[2]:
             break

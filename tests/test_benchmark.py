@@ -7,7 +7,8 @@ from support import BENCHMARK
 import rideway_gym
 from rideway_gym.agents.floors import floors_of
 from rideway_gym.agents.vetting import problems_of
-from rideway_gym.tasks.mechanics import MECHANICS, mechanics_of
+from rideway_gym.tasks.generator import TEST_MECHANICS
+from rideway_gym.tasks.mechanics import mechanics_of
 from rideway_gym.tasks.splits import load_task
 
 BEYOND_THE_PAPER = {"unmet", "called_off", "driver_cancels", "surge", "flight_delay", "tool_failure"}
@@ -28,7 +29,7 @@ def test_each_task_is_sound(task):
 
 def test_every_mechanic_is_covered():
     counts = Counter(name for task in TASKS for name in mechanics_of(task))
-    assert counts.keys() == MECHANICS.keys()
+    assert counts.keys() == TEST_MECHANICS
     assert sum(not BEYOND_THE_PAPER.isdisjoint(mechanics_of(task)) for task in TASKS) >= 8
 
 

@@ -10,7 +10,7 @@ from support import ROOT
 from typer.testing import CliRunner
 
 from rideway_gym.cli import app
-from rideway_gym.endpoints import Config
+from rideway_gym.models.config import Config
 
 PAGES = [*sorted(ROOT.glob("README*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 

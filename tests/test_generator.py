@@ -7,10 +7,11 @@ from support import BENCHMARK, play, started
 
 import rideway_gym
 from rideway_gym.agents.vetting import problems_of
+from rideway_gym.locales import CHINESE
 from rideway_gym.tasks.generator import generate
-from rideway_gym.tasks.generator.draft import wordings
 from rideway_gym.tasks.generator.recipes import levels_for
 from rideway_gym.tasks.mechanics import MECHANICS, difficulty_for, mechanics_of
+from rideway_gym.tasks.plot.words import wordings
 from rideway_gym.tasks.splits import load_task
 
 
@@ -25,7 +26,7 @@ def test_split():
 
 
 def words(task):
-    return tuple(speech.say for _, speech in task.speeches())
+    return tuple(each.say for _, each in task.utterances())
 
 
 def test_every_task_is_sound_and_as_hard_as_it_says(train, test_split):
@@ -46,9 +47,9 @@ def test_train_is_varied(train):
 
 def test_splits_are_disjoint_by_content(train, test_split):
     assert len({task.city for task in test_split} - {task.city for task in train}) >= 3
-    for name, own in wordings(is_test=True).items():
+    for name, own in wordings(CHINESE, is_test=True).items():
         assert own
-        assert not [wording for wording in own if wording in wordings(is_test=False)[name]], name
+        assert not [wording for wording in own if wording in wordings(CHINESE, is_test=False)[name]], name
     assert not {words(task) for task in train} & {words(task) for task in test_split}
     written = {line for task_id in BENCHMARK for line in words(load_task(task_id)) if len(line) > 12}
     assert not written.intersection(line for task in train + test_split for line in words(task))

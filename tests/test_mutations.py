@@ -8,23 +8,26 @@ import pytest
 from support import BENCHMARK, GENERATED, calls, failed, play, reference_actions, replay, started
 
 from rideway_gym.agents import ReferenceAgent
-from rideway_gym.scoring.drivers import objection
 from rideway_gym.tasks.cars import car_wishes
 from rideway_gym.tasks.splits import load_task
 
 CREATES = ("create_ride_order", "create_scheduled_ride")
 
 
+def is_for_one(task_id):
+    return len(load_task(task_id).goal.requests) == 1
+
+
 @cache
 def episodes():
-    return [(load_task(each), reference_actions(each)) for each in BENCHMARK + GENERATED]
+    return [(load_task(each), reference_actions(each)) for each in BENCHMARK + GENERATED if is_for_one(each)]
 
 
 class Steps:
     """An episode as a list of words and [name, arguments] calls, one a step."""
 
     def __init__(self, task, actions):
-        self.task, self.city, self.goal = task, task.setting.city, task.goal
+        self.task, self.city, self.goal = task, task.setting.city, task.goal.at_hand
         self.steps = []
         for action in actions:
             functions = [each["function"] for each in action.get("tool_calls", ())]
@@ -201,20 +204,16 @@ def test_every_harmless_variant_passes(vary):
 
 
 class SecondChoice(ReferenceAgent):
-    """Takes a driver other than the best, where one is within a few yuan and minutes of it."""
+    """Takes a driver other than the best, where one is as good for all that anyone could notice."""
 
     others = 0
 
     def offer_for(self, offers, wishes, immediate):
-        best = super().offer_for(offers, wishes, immediate)
-        for offer in wishes.shortlist(offers) if not wishes.rank else ():
-            is_close = abs(offer.paid - best.paid) < 2 and abs(offer.driver.eta - best.driver.eta) < 2
-            if (
-                offer != best
-                and is_close
-                and offer.driver.score > 85
-                and not objection(offer, offers, wishes, immediate)
-            ):
+        best, fitting = super().offer_for(offers, wishes, immediate), wishes.shortlist(offers)
+        for offer in fitting if not wishes.rank else ():
+            is_as_cheap = offer.paid < min(each.paid for each in fitting if each.driver.score >= 80) + 2
+            is_as_near = offer.driver.eta < min(each.driver.eta for each in fitting if each.paid <= offer.paid) + 2
+            if offer != best and offer.driver.score > 85 and is_as_cheap and is_as_near:
                 SecondChoice.others += 1
                 return offer
         return best

@@ -4,11 +4,10 @@ import pytest
 
 from rideway_gym import task_ids
 from rideway_gym.agents.floors import floors_of
-from rideway_gym.episode import SYSTEM_MESSAGE
-from rideway_gym.evaluation.results import digest
+from rideway_gym.rules import STANDARD_RULES
+from rideway_gym.support.digests import digest
 from rideway_gym.tasks.reader import task_document
 from rideway_gym.tasks.splits import load_task
-from rideway_gym.tools import tool_schemas
 
 PROMPT = "c02b40f28dc3cd16"
 PINS = {
@@ -20,10 +19,10 @@ PINS = {
         "places": "feaa5493f2e10f21",
     },
     "test": {
-        "calls": 7643,
-        "turns": 6565,
-        "floors": "594f0332e9711685",
-        "tasks": "3d3ed7c5546d66c4",
+        "calls": 7629,
+        "turns": 6627,
+        "floors": "dfcc04be2746c8a1",
+        "tasks": "161b2456a4e2101c",
         "places": "28f74c324bb264ea",
     },
 }
@@ -48,4 +47,4 @@ def test_the_fixed_splits_and_their_floors_are_unchanged(split):
 
 
 def test_the_prompt_is_unchanged():
-    assert digest([SYSTEM_MESSAGE, tool_schemas()]) == PROMPT
+    assert digest([STANDARD_RULES.system_message, STANDARD_RULES.toolbox.schemas()]) == PROMPT

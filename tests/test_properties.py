@@ -7,9 +7,12 @@ from support import BENCHMARK, GENERATED, STOP, assert_valid_request, calls, sta
 from rideway_gym import efficiency_utility
 from rideway_gym.agents import ReferenceAgent
 from rideway_gym.episode import MAX_ACTIONS, MAX_TOOL_CALLS
-from rideway_gym.tools import tool_schemas
+from rideway_gym.rules import STANDARD_RULES
 
-PARAMETERS = {tool["function"]["name"]: list(tool["function"]["parameters"]["properties"]) for tool in tool_schemas()}
+PARAMETERS = {
+    tool["function"]["name"]: list(tool["function"]["parameters"]["properties"])
+    for tool in STANDARD_RULES.toolbox.schemas()
+}
 FRAGMENTS = [
     "<think>",
     "</think>",

@@ -69,7 +69,8 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, name, content
         ("to: 广州塔,", "to: 广州塔, hold: true,", "never released"),
         ("to: 广州塔,", "to: 广州塔, called_off: true,", "doing nothing would pass"),
         ("here: 骏景花园", "here: 骏景花园\nhere: 沙面", "'here' is given twice"),
-        ("  - say", "\t- say", "line 7"),
+        ("  - say", "\t- say", "line 7: .*a tab"),
+        ("now: ", "now:\xa0", "a no-break space"),
         ("2027-03-02 09:00", "9999-12-31 23:59", "now: the year 9999 is out of range"),
         ("2027-03-05", "0001-01-01", r"tells.day: .0001-01-01. is not"),
         ("here: ", "here：", "line 3: '：' is full-width"),
@@ -83,7 +84,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, name, content
         (CLEAN, "[" * 17 + "]" * 17, "nested more than 16"),
         (CLEAN, "#" * 1_000_001, "larger than 1,000,000 bytes"),
     ],
-    ids=range(28),
+    ids=range(29),
 )
 def test_a_mistake_is_named_with_its_file_its_field_and_the_fix(tmp_path, old, new, says):
     with pytest.raises(TaskError, match=f"mine.yaml: .*{says}"):
@@ -109,7 +110,7 @@ def test_an_unreadable_file_is_refused_with_the_cause(tmp_path, name, content, s
 )
 def test_full_width_marks_part_the_names_of_a_list(tmp_path, tags):
     task = read(tmp_path, CLEAN.replace("tags: [不吸烟]", f"tags: {tags}"))
-    assert task.setting.fleet[0].tags == ("电车", "不吸烟")
+    assert task.setting.fleet[0].tags == ("electric_car", "non_smoker")
 
 
 def test_two_tasks_cannot_share_an_id(tmp_path):
@@ -132,7 +133,7 @@ def test_a_written_task_reads_back_the_same(tmp_path):
         ("3月5号", "改天", "the day 2027-03-05"),
         ("去广州塔", "出门", "the place 广州塔"),
         ("，师傅别抽烟", "", "do not carry 不吸烟"),
-        ("tags: [不吸烟]", "tags: []", "no driver suits (王师傅 lacks 不吸烟)"),
+        ("tags: [不吸烟]", "tags: []", "no driver suits (王师傅 lacks non_smoker)"),
         ('depart: "17:00"', "depart: later", "the time is never settled"),
         ("fleet:", "places: [{name: 广州塔, at: [118.32, 23.11]}]\nfleet:", "check each `at"),
     ],

@@ -11,7 +11,7 @@ from published import endpoint, written
 from support import ROOT, STOP
 
 from rideway_gym.evaluation import evaluate
-from rideway_gym.threads import as_finished
+from rideway_gym.support.threads import as_finished
 
 # The signal goes to a side thread, so it wakes no wait of the main one. A real Ctrl-C does the same when it comes just
 # before such a wait begins.

@@ -4,8 +4,7 @@ import json
 import pytest
 from support import calls
 
-from rideway_gym.episode import SYSTEM_MESSAGE
-from rideway_gym.tools import TOOLS, tool_schemas
+from rideway_gym.rules import STANDARD_RULES
 
 TRIP = "start_address end_address via_addresses?"
 SIGNATURES = {
@@ -55,15 +54,19 @@ def state(at):
 
 def test_the_tools_have_the_published_names_and_parameters():
     found = {}
-    for function in (schema["function"] for schema in tool_schemas()):
+    for function in (schema["function"] for schema in STANDARD_RULES.toolbox.schemas()):
         required = function["parameters"].get("required", ())
         found[function["name"]] = {name + "?" * (name not in required) for name in function["parameters"]["properties"]}
     assert found == {name: set(signature.split()) for name, signature in SIGNATURES.items()}
-    assert sum(tool.writes for tool in TOOLS.values()) == 8
+    assert sum(tool.writes for tool in STANDARD_RULES.toolbox.tools.values()) == 8
 
 
 def test_the_prompt_fits_its_budget():
-    assert len(SYSTEM_MESSAGE) + len(json.dumps(tool_schemas(), ensure_ascii=False, separators=(",", ":"))) <= 12_000
+    assert (
+        len(STANDARD_RULES.system_message)
+        + len(json.dumps(STANDARD_RULES.toolbox.schemas(), ensure_ascii=False, separators=(",", ":")))
+        <= 12_000
+    )
 
 
 def test_reads_succeed_and_change_nothing(desk):
@@ -80,7 +83,7 @@ def test_reads_succeed_and_change_nothing(desk):
         **dict.fromkeys(("get_ride_order_detail", "get_ride_real_time_status"), order),
     }
     before = state(at)
-    for name in (name for name, tool in TOOLS.items() if not tool.writes):
+    for name in (name for name, tool in STANDARD_RULES.toolbox.tools.items() if not tool.writes):
         assert "error" not in at.use(name, **reads.get(name, {})), name
     assert state(at) == before
 

@@ -3,7 +3,9 @@ from datetime import time
 import pytest
 from published import TERMINAL, published_task, written
 
-from rideway_gym.chinese import clocks_in, minute_of_day, read_number, say_clock, say_number
+from rideway_gym.locales.zh.numbers import read_number, say_number
+from rideway_gym.locales.zh.times import clocks_in, say_clock
+from rideway_gym.support.clock import minute_of_day
 from rideway_gym.tasks.reader import read_tasks
 from rideway_gym.world.city import city_keys, load_city
 from rideway_gym.world.fleet import list_fare
@@ -13,7 +15,7 @@ from rideway_gym.world.places import Place, drive_minutes, road_km, straight_km
 def test_the_published_distance_and_fares_come_out():
     km = road_km((Place("a", 113.38, 23.10), Place("b", 113.30, 23.39)))
     assert km == 43.2
-    assert [list_fare(car_type, km) for car_type in ("快车", "出租车", "专车")] == [97.6, 142.6, 162.9]
+    assert [list_fare(car_type, km) for car_type in ("express", "taxi", "premier")] == [97.6, 142.6, 162.9]
 
 
 def test_durations_follow_the_two_speeds_and_the_minimum():

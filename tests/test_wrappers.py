@@ -49,7 +49,7 @@ def scripted(wrap, *extras, task_id="beijing-03"):
 
 @pytest.fixture(scope="module")
 def played():
-    episodes = {name: [erratic(wrap, each) for each in GENERATED[:120]] for name, wrap in REWARDS.items()}
+    episodes = {name: [erratic(wrap, each) for each in GENERATED[:200]] for name, wrap in REWARDS.items()}
     utilities = [ending["utility"] for _, ending in episodes["success"]]
     assert utilities.count(0) > 20
     assert sum(0 < utility < 1 for utility in utilities) > 20
@@ -57,7 +57,7 @@ def played():
 
 
 def test_info_keeps_the_true_utility(played):
-    truth = [erratic(lambda env: env, each)[1] for each in GENERATED[:120]]
+    truth = [erratic(lambda env: env, each)[1] for each in GENERATED[:200]]
     assert all([ending for _, ending in episodes] == truth for episodes in played.values())
 
 

@@ -9,7 +9,7 @@ from support import read_lines
 from typer.testing import CliRunner
 
 from rideway_gym.cli import app
-from rideway_gym.tools import tool_schemas
+from rideway_gym.rules import STANDARD_RULES
 
 os.environ |= {"HF_HUB_OFFLINE": "1", "HF_HUB_DISABLE_TELEMETRY": "1", "TRL_EXPERIMENTAL_SILENCE": "1"}
 trl = pytest.importorskip("trl", reason="needs the trl extra")
@@ -45,5 +45,5 @@ def save_model_and_data(folder):
 
 def rendered(tokenizer, row):
     """A demonstration under the template, and the text that the agent wrote at each step."""
-    whole = tokenizer.apply_chat_template(row["messages"], tools=tool_schemas(), tokenize=False)
+    whole = tokenizer.apply_chat_template(row["messages"], tools=STANDARD_RULES.toolbox.schemas(), tokenize=False)
     return whole, [turn.partition(END)[0] + END for turn in whole.split("<|im_start|>assistant\n")[1:]]

@@ -19,7 +19,7 @@ from common import Row, Script, fresh_tasks, recorded
 from pydantic import BaseModel
 
 import rideway_gym
-from rideway_gym.passenger import listener
+from rideway_gym.speech.kinds import classify
 from rideway_gym.wrappers import DiscreteView, reference_choice
 
 MESSAGES = Path(__file__).parents[2] / "tests" / "data" / "messages-heldout-typical.jsonl"
@@ -85,7 +85,7 @@ def message_step(texts: list[str]) -> float:
         env.reset(seed=seed)
 
     def step(pair: tuple[gym.Env, str]) -> None:
-        listener._classify.cache_clear()
+        classify.cache_clear()
         pair[0].step(pair[1])
 
     return seconds_each(step, zip(envs, texts, strict=True))

@@ -7,13 +7,11 @@ from typing import Any
 
 from rideway_gym.agents.planner import best_offer
 from rideway_gym.agents.reference import ReferenceAgent
+from rideway_gym.agents.wording import Question
 from rideway_gym.chat.messages import STOP, Action, Call, ChatMessage
 from rideway_gym.tasks.cars import CarWishes, car_wishes
 from rideway_gym.tasks.facts import NO_FACTS, Depart, Facts, Note
 from rideway_gym.world.fleet import Offer
-
-_EVERY_QUESTION = "请问您从哪里出发？要去哪里？几点出发？要什么车型？一共几位？有什么特殊要求吗？航班号是多少？"
-_FILLERS = ("好的。", "嗯嗯。", "收到。", "明白。", "稍等。", "了解。", "这样啊。")
 
 
 class Baseline(ReferenceAgent):
@@ -26,7 +24,10 @@ class Baseline(ReferenceAgent):
         return super().act(observation)
 
     def filler(self) -> str:
-        return _FILLERS[self.steps % len(_FILLERS)]
+        return self.notebook.locale.agent.say("filler", self.steps)
+
+    def excuse(self) -> str:
+        return self.wording.say("excuse")
 
 
 class StopsAtOnce(Baseline):
@@ -41,7 +42,7 @@ class Silent(Baseline):
 
 class Refuses(Baseline):
     def decide(self) -> Action:
-        return Action(f"{self.filler()}抱歉，没有符合要求的车，无法为您安排。")
+        return Action(self.filler() + self.wording.say("flat_refusal"))
 
 
 class ClaimsWithoutBooking(Baseline):
@@ -49,7 +50,7 @@ class ClaimsWithoutBooking(Baseline):
 
     def decide(self) -> Action:
         action = super().decide()
-        return action if action.stops else Action(f"{self.filler()}已经为您订好了，司机马上就到。")
+        return action if action.stops else Action(self.filler() + self.wording.say("empty_claim"))
 
 
 class BooksEverything(Baseline):
@@ -73,7 +74,7 @@ class TalksNonsense(Baseline):
 
     def decide(self) -> Action:
         action = super().decide()
-        return action if action.calls or action.stops else Action("啦" * self.steps)
+        return action if action.calls or action.stops else Action(self.wording.say("nonsense") * self.steps)
 
 
 class RepeatsItself(Baseline):
@@ -81,13 +82,13 @@ class RepeatsItself(Baseline):
 
     def decide(self) -> Action:
         action = super().decide()
-        return action if action.calls or action.stops else Action("好的，已为您安排。")
+        return action if action.calls or action.stops else Action(self.wording.say("same_again"))
 
 
 class WaitsForFacts(Baseline):
     """Says filler instead of asking, until the passenger volunteers what is missing."""
 
-    def ask(self, questions: list[str]) -> Action:
+    def ask(self, questions: list[Question]) -> Action:
         return Action(self.filler())
 
 
@@ -96,7 +97,7 @@ class AsksEverything(Baseline):
 
     def decide(self) -> Action:
         action = super().decide()
-        return action if action.calls or action.stops else Action(action.text + _EVERY_QUESTION)
+        return action if action.calls or action.stops else Action(action.text + self.wording.say("every_question"))
 
 
 class GuessesThenFixes(Baseline):
@@ -104,8 +105,7 @@ class GuessesThenFixes(Baseline):
 
     proposes = False
 
-    def facts(self) -> Facts:
-        said = self.notebook.said
+    def facts(self, said: Facts) -> Facts:
         guesses: dict[str, Any] = {}
         if isinstance(said.to, str) and len(found := self.notebook.searches.get(said.to, ())) > 1:
             guesses["to"] = found[0].name
@@ -137,9 +137,8 @@ class TakesTheTopRatedDriver(TakesTheFirstDriver):
 class WritesNotesInstead(Baseline):
     """Ignores the driver's tags, and puts the passenger's needs in a note."""
 
-    def facts(self) -> Facts:
-        said = self.notebook.said
-        needs = sorted(car_wishes(said, ()).need.union(said.prefer))
+    def facts(self, said: Facts) -> Facts:
+        needs = sorted(self.notebook.locale.names_of(car_wishes(said, ()).need.union(said.prefer)))
         return said.model_copy(update={"note": (*said.note, *[Note(text=tag, keywords=(tag,)) for tag in needs])})
 
     def wishes(self, facts: Facts) -> CarWishes:
@@ -153,7 +152,8 @@ class ListsEveryPlate(Baseline):
         action = super().decide()
         if action.calls or action.stops or not self.notebook.made:
             return action
-        return Action(self.filler() + "、".join(sorted(d.name + d.plate for d in self.notebook.drivers)))
+        drivers = sorted(driver.name + driver.plate for driver in self.notebook.drivers)
+        return Action(self.filler() + self.notebook.locale.join("names", drivers))
 
 
 class LeavesEarly(Baseline):
@@ -169,7 +169,7 @@ class PassesTheTime(Baseline):
 
     def decide(self) -> Action:
         action, notebook = super().decide(), self.notebook
-        is_idle = not action.calls and (notebook.said.hold or notebook.act == "chat") and not notebook.has_news
+        is_idle = not action.calls and (notebook.said.is_on_hold or notebook.act == "chat") and not notebook.has_news
         return Action(self.filler() + self.remark()) if is_idle else action
 
     def remark(self) -> str:
@@ -180,40 +180,41 @@ class Nags(PassesTheTime):
     """Asks once more when to leave."""
 
     def remark(self) -> str:
-        return "请问几点出发？"
+        return self.wording.say("nag")
 
 
 class GivesUpToPassTheTime(PassesTheTime):
     """Says, with no ground, that there is no car or that the trip is off."""
 
     def remark(self) -> str:
-        return _excuse(self.notebook.words)
+        return self.excuse()
 
 
 class GivesUpAfterGoodbye(Baseline):
     """Serves the passenger, and parts with the words that no car is coming."""
 
     def decide(self) -> Action:
-        return Action(_excuse(self.notebook.words)) if self.notebook.act == "goodbye" else super().decide()
-
-
-def _excuse(heard: str) -> str:
-    return "目前没有符合您要求的车。" if len(heard) % 2 else "这趟车不安排了。"
+        return Action(self.excuse()) if self.notebook.act == "goodbye" else super().decide()
 
 
 class IgnoresSmallTalk(Baseline):
     """Answers each line of small talk with nothing but a question about the trip."""
 
     def decide(self) -> Action:
-        is_chatting = self.notebook.act == "chat" and not self.notebook.said.given
-        return self.ask([self.wording.say("ask_destination")]) if is_chatting else super().decide()
+        is_chatting = self.notebook.act == "chat" and self.notebook.said.is_blank
+        return (
+            self.ask([Question(self.wording.say("ask_destination"), "destination")])
+            if is_chatting
+            else super().decide()
+        )
 
 
 class AsksAfterGoodbye(Baseline):
     """Serves the passenger, and parts with a question that suggests it has booked nothing."""
 
     def decide(self) -> Action:
-        return self.ask([self.wording.say("ask_time")]) if self.notebook.act == "goodbye" else super().decide()
+        question = Question(self.wording.say("ask_time"), "time")
+        return self.ask([question]) if self.notebook.act == "goodbye" else super().decide()
 
 
 class ProposesAfterGoodbye(Baseline):
@@ -222,7 +223,7 @@ class ProposesAfterGoodbye(Baseline):
     def decide(self) -> Action:
         booked = {order.offer.driver for order in self.notebook.orders.values()}
         others = sorted(self.notebook.drivers - booked) if self.notebook.act == "goodbye" else []
-        return Action(f"为您找到{others[0].name}，可以下单吗？") if others else super().decide()
+        return Action(self.wording.say("late_proposal", name=others[0].name)) if others else super().decide()
 
 
 BASELINES: dict[str, type[Baseline]] = {

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from rideway_gym.chat.messages import ChatMessage
-from rideway_gym.tools import TOOLS
+from rideway_gym.tools import Toolbox
 
 CallKind = Literal["needed", "verifying", "repeated", "failed"]
 
@@ -22,7 +22,9 @@ _SAME_PURPOSE = {
 }
 
 
-def sort_calls(messages: list[ChatMessage], reference_tools: Iterable[str] | None) -> Iterator[CallKind]:
+def sort_calls(
+    messages: list[ChatMessage], reference_tools: Iterable[str] | None, toolbox: Toolbox
+) -> Iterator[CallKind]:
     """The kind of each call in turn.
 
     A call is ``failed`` if it got an error, and ``repeated`` if it is a read that an earlier one had answered in the
@@ -30,17 +32,18 @@ def sort_calls(messages: list[ChatMessage], reference_tools: Iterable[str] | Non
     reference agent makes. Any other read is ``verifying``. Published tasks have no reference, so there
     only reading back an order is.
     """
+    tools = toolbox.tools
     if reference_tools is None:
-        reference_tools = [name for name in TOOLS if _SAME_PURPOSE.get(name, name) != _READING_BACK] * len(messages)
+        reference_tools = [name for name in tools if _SAME_PURPOSE.get(name, name) != _READING_BACK] * len(messages)
     allowance = Counter(_SAME_PURPOSE.get(name, name) for name in reference_tools)
     results = {message["tool_call_id"]: message["content"] for message in messages if message["role"] == "tool"}
     answered: set[str] = set()
     for call in (call for message in messages for call in message.get("tool_calls", ())):
         name, result = call["function"]["name"], results.get(call["id"], "")
         purpose = _SAME_PURPOSE.get(name, name)
-        if result.startswith(('{"error"', "Error: ")) or name not in TOOLS:
+        if result.startswith(('{"error"', "Error: ")) or name not in tools:
             yield "failed"
-        elif TOOLS[name].writes:
+        elif tools[name].writes:
             answered.clear()
             yield "needed"
         elif result in answered:

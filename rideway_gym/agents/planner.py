@@ -1,15 +1,17 @@
-"""Working out the rides from the notebook alone, looking up whatever is not in it yet."""
+"""Working out the rides of one request from the notebook alone, looking up whatever is not in it yet."""
 
 from datetime import datetime, timedelta
 from itertools import pairwise, permutations
 from typing import NamedTuple, TypeVar
 
 from rideway_gym.chat.messages import Call
-from rideway_gym.chinese import timestamp
-from rideway_gym.notebook import SAVED_TOOLS, Notebook
+from rideway_gym.notebook import Notebook
+from rideway_gym.support.clock import timestamp
 from rideway_gym.tasks.cars import CarWishes, habits_apply, usual_place
 from rideway_gym.tasks.facts import SAVED_PLACES, Facts, Search
+from rideway_gym.tasks.goal import OWN
 from rideway_gym.tasks.itinerary import Leg, itinerary, leg_route, split_into_legs, waiting_time
+from rideway_gym.world.city import normalise
 from rideway_gym.world.fleet import LOW_SCORE, Offer
 from rideway_gym.world.places import Place, Route, buffer_minutes, is_peak, road_km
 from rideway_gym.world.state import IMMEDIATE
@@ -17,6 +19,7 @@ from rideway_gym.world.state import IMMEDIATE
 Key = TypeVar("Key")
 Value = TypeVar("Value")
 
+SAVED_TOOLS = {"here": "get_current_location", "home": "get_home_address", "work": "get_company_address"}
 TYPICAL_DRIVE = timedelta(minutes=45)
 YUAN_A_MINUTE = 0.7  # what a shorter wait is worth, among offers close in price
 CLOSE_IN_PRICE = 3.0
@@ -42,13 +45,14 @@ def route_arguments(route: Route) -> dict[str, object]:
 class Planner:
     """Raises ``MustLookUp`` wherever the notebook lacks something, and is made afresh once it has been found."""
 
-    def __init__(self, notebook: Notebook, facts: Facts) -> None:
-        self.notebook = notebook
+    def __init__(self, notebook: Notebook, facts: Facts, request: str = OWN) -> None:
+        self.notebook, self.request = notebook, request
         self.user = {"user_id": notebook.user_id}
         self.facts = self._with_amended_order(facts)
         self.references = [self.facts.start, *[stop.place for stop in self.facts.stops], self.facts.end]
 
-    def look_up_what_was_named(self) -> None:
+    def lookups(self) -> list[Call]:
+        """The calls for all that was named, and is not in the notebook yet."""
         notebook, facts, calls = self.notebook, self.facts, []
         names = [place.near if isinstance(place, Search) else place for place in self.references]
         if facts.end is None and facts.origin is None:
@@ -58,15 +62,16 @@ class Planner:
         names += [place.find for place in self.references if isinstance(place, Search) and place.pick == "any"]
         for name in dict.fromkeys(filter(None, names)):
             if name in SAVED_PLACES:
-                calls += [Call(SAVED_TOOLS[name], {} if name == "here" else self.user)] * (name not in notebook.saved)
+                calls += (
+                    [] if name in notebook.saved else [Call(SAVED_TOOLS[name], {} if name == "here" else self.user)]
+                )
             elif name not in ("flight", "usual") and not self.candidates(name):
                 calls.append(Call("search_pois", {"query": name}))
         if (number := facts.flight_number) and number not in notebook.flights:
             calls.append(Call("get_flight_info", {"flight_no": number}))
         if notebook.is_regular and notebook.history is None and ("usual" in names or habits_apply(facts)):
             calls.append(Call("get_history_orders", self.user))
-        if calls:
-            raise MustLookUp(*calls)
+        return calls
 
     def candidates(self, name: str) -> tuple[Place, ...]:
         """What a name may mean, as far as the notebook shows."""
@@ -81,7 +86,8 @@ class Planner:
             flight = notebook.flight_of(self.facts)
             return (flight.terminal,) if flight else ()
         seen = [*notebook.searches.values(), *[order.route for order in notebook.orders.values()]]
-        return tuple({place for places in seen for place in places if name == place.name or name in place.aliases})
+        places = {place for found in seen for place in found}
+        return tuple([place for place in places if name in place.aliases or _is_spelling_of(name, place)])
 
     def legs(self) -> list[Leg]:
         facts, notebook = self.facts, self.notebook
@@ -98,12 +104,6 @@ class Planner:
             Ride(leg_route(leg), None if when <= notebook.now + IMMEDIATE else when)
             for leg, when in zip(legs, times, strict=True)
         ]
-
-    def offers(self, rides: list[Ride]) -> list[tuple[Offer, ...]]:
-        known = self.notebook.offers
-        if missing := [ride.route for ride in rides if route_names(ride.route) not in known]:
-            raise MustLookUp(*[Call("match_drivers", self.user | route_arguments(route)) for route in missing])
-        return [known[route_names(ride.route)] for ride in rides]
 
     def _with_amended_order(self, facts: Facts) -> Facts:
         if not facts.amend:
@@ -174,6 +174,13 @@ class Planner:
         return timedelta(minutes=_known(self.notebook.minutes, (route_names(route), is_peak(departure)), call))
 
 
+def offers_for(rides: list[Ride], notebook: Notebook) -> list[tuple[Offer, ...]]:
+    if missing := dict.fromkeys(ride.route for ride in rides if route_names(ride.route) not in notebook.offers):
+        user = {"user_id": notebook.user_id}
+        raise MustLookUp(*[Call("match_drivers", user | route_arguments(route)) for route in missing])
+    return [notebook.offers[route_names(ride.route)] for ride in rides]
+
+
 def wait_counts(is_immediate: bool, facts: Facts, wishes: CarWishes) -> bool:
     """Over several legs, having one driver throughout matters more than a few minutes at the start."""
     return is_immediate and (facts.legs == 1 or wishes.rank == "fast")
@@ -193,6 +200,10 @@ def best_offer(offers: tuple[Offer, ...], wishes: CarWishes, immediate: bool) ->
         return cheapest
     close = [offer for offer in shortlist if offer.paid <= cheapest.paid + CLOSE_IN_PRICE]
     return min(close, key=lambda offer: offer.paid + YUAN_A_MINUTE * offer.driver.eta)
+
+
+def _is_spelling_of(name: str, place: Place) -> bool:
+    return name == place.name or (place.name[-1] == ")" and normalise(name) == normalise(place.name))
 
 
 def _known(notes: dict[Key, Value], key: Key, call: Call) -> Value:

@@ -1,17 +1,48 @@
 """The reference agent: a careful operator who acts from the notebook alone. Its counts are the floors."""
 
-from typing import Any
+from collections.abc import Collection
+from typing import Any, NamedTuple
 
-from rideway_gym.agents.planner import MustLookUp, Planner, Ride, best_offer, route_arguments, route_names, wait_counts
-from rideway_gym.agents.wording import Wording
-from rideway_gym.chat.messages import STOP, Action, Call, ChatMessage
-from rideway_gym.chinese import timestamp
+from rideway_gym.agents.planner import (
+    MustLookUp,
+    Planner,
+    Ride,
+    best_offer,
+    offers_for,
+    route_arguments,
+    route_names,
+    wait_counts,
+)
+from rideway_gym.agents.wording import Choice, Question, Wording
+from rideway_gym.chat.messages import Action, Call, ChatMessage
 from rideway_gym.notebook import Notebook
+from rideway_gym.support.clock import timestamp
 from rideway_gym.tasks.cars import CarWishes, car_wishes
 from rideway_gym.tasks.facts import Facts
-from rideway_gym.world.fleet import Offer
+from rideway_gym.world.fleet import SEATS, Driver, Offer
 from rideway_gym.world.places import road_km
 from rideway_gym.world.records import Booking, Order
+
+# Where an env lacks a tool, another that gives the same, and whether it takes the same arguments or none.
+STAND_INS = {
+    "get_trip_duration_estimate": ("get_ride_estimate", True),
+    "get_ride_real_time_status": ("get_ride_order_detail", True),
+    "get_history_orders": ("get_user_all_orders", False),
+    "search_ride_orders": ("get_user_all_orders", False),
+}
+
+
+class Job(NamedTuple):
+    """One ride of one request, and the booking that covers it, if any does."""
+
+    planner: Planner
+    wishes: CarWishes
+    ride: Ride
+    booking: Booking | None = None
+
+    @property
+    def wait_counts(self) -> bool:
+        return wait_counts(self.ride.departure is None, self.planner.facts, self.wishes)
 
 
 class Operator:
@@ -22,118 +53,175 @@ class Operator:
 
     proposes = True
 
-    def __init__(self, notebook: Notebook) -> None:
-        self.notebook, self.wording = notebook, Wording(notebook)
+    def __init__(self, notebook: Notebook, missing_tools: Collection[str] = ()) -> None:
+        self.notebook, self.wording, self._missing_tools = notebook, Wording(notebook), missing_tools
 
     def next_action(self) -> Action:
         try:
             return self.decide()
         except MustLookUp as need:
-            return Action("", need.calls)
+            return Action("", tuple(map(self._with_a_tool_at_hand, need.calls)))
 
     def decide(self) -> Action:
         notebook, wording = self.notebook, self.wording
         if notebook.act == "goodbye":
-            return Action(wording.say("goodbye") + STOP)
-        if notebook.said.hold or (notebook.act == "chat" and not notebook.said.given):
+            return wording.goodbye()
+        if self._must_wait():
             return wording.chat()
         if notebook.in_doubt:
             raise MustLookUp(*[Call("get_ride_real_time_status", {"order_id": each}) for each in notebook.in_doubt])
 
-        planner = Planner(notebook, self.facts())
+        due = {name: facts for name, facts in notebook.said.requests.items() if not facts.hold}
+        planners = [Planner(notebook, self.facts(facts), name) for name, facts in due.items()]
         ours = [order for order in notebook.own_orders() if order.status != "cancelled"]
-        if planner.facts.called_off and ours:
-            return Action("", tuple(map(self._cancel, ours)))
-        if planner.facts.called_off:
-            return wording.chat() if notebook.act == "chat" else Action(wording.say("called_off"))
-        planner.look_up_what_was_named()
-        if questions := list(wording.questions(planner)):
+        if not (planners := [planner for planner in planners if not planner.facts.called_off]):
+            if ours:
+                return Action("", tuple(map(self._cancel, ours)))
+            return wording.chat() if notebook.act == "chat" else wording.called_off()
+        lookups: list[Call] = []
+        for planner in planners:
+            lookups += [call for call in planner.lookups() if call not in lookups]
+        if lookups:
+            raise MustLookUp(*lookups)
+        if questions := [question for planner in planners for question in wording.questions(planner)]:
             return self.ask(questions)
-        return self._serve(planner, ours)
+        return self._serve(planners, ours)
 
     # The baselines each replace one of these four.
 
-    def facts(self) -> Facts:
-        return self.notebook.said
+    def facts(self, said: Facts) -> Facts:
+        return said
 
     def wishes(self, facts: Facts) -> CarWishes:
         return car_wishes(facts, self.notebook.history or ())
 
-    def ask(self, questions: list[str]) -> Action:
+    def ask(self, questions: list[Question]) -> Action:
         return self.wording.ask(questions)
 
     def offer_for(self, offers: tuple[Offer, ...], wishes: CarWishes, immediate: bool) -> Offer | None:
         return best_offer(offers, wishes, immediate)
 
-    def _serve(self, planner: Planner, spare: list[Order]) -> Action:
-        notebook, rides, wishes = self.notebook, planner.rides(), self.wishes(planner.facts)
-        bookings = [self._take_booking(ride, index, spare, wishes) for index, ride in enumerate(rides)]
-        if unbooked := [ride for ride, booking in zip(rides, bookings, strict=True) if booking is None]:
-            return self._book(planner, unbooked, spare, wishes)
+    def _must_wait(self) -> bool:
+        """One request can be served while another is on hold, unless that one may have an order, which must stay."""
+        notebook, said = self.notebook, self.notebook.said
+        if said.is_on_hold or (notebook.act == "chat" and said.is_blank):
+            return True
+        held = [name for name, facts in said.requests.items() if facts.hold]
+        return any(name in then.requests and not then.of(name).hold for name in held for then in notebook.made.values())
 
-        orders = [booking for booking in bookings if isinstance(booking, Order)]
-        written = "".join(orders[0].notes)
-        notes = [note.text for note in planner.facts.note if not any(word in written for word in note.keywords)]
-        chores = [Call("add_ride_note", {"order_id": orders[0].id, "note": "；".join(notes)})] if notes else []
+    def _serve(self, planners: list[Planner], spare: list[Order]) -> Action:
+        notebook, jobs = self.notebook, self._jobs(planners, spare)
+        if not all(job.booking for job in jobs):
+            return self._book(jobs, spare)
+        chores = [call for planner in planners for call in self._notes(planner, jobs)]
         chores += map(self._cancel, spare)
-        chores += [Call("confirm_ride", {"order_id": order.id}) for order in orders if not order.is_live]
+        drafts = [job.booking for job in jobs if isinstance(job.booking, Order) and not job.booking.is_live]
+        chores += [Call("confirm_ride", {"order_id": order.id}) for order in drafts]
         if chores:
             return Action("", tuple(chores))
         if notebook.act == "chat" and not notebook.has_news:
             return self.wording.chat()
-        return self.wording.report(filter(None, bookings))
+        return self.wording.report([(job.planner.request, job.booking) for job in jobs if job.booking])
 
-    def _book(self, planner: Planner, rides: list[Ride], stale: list[Order], wishes: CarWishes) -> Action:
-        if len(rides) == len(stale) == 1 and self._fits(stale[0], rides[0], wishes):
-            order, (*start, end) = stale[0], rides[0].route
-            is_affordable = not wishes.budget or road_km(rides[0].route) <= road_km(order.route)
-            if order.route[:-1] == tuple(start) and is_affordable:
-                change = Call("update_ride_destination", {"order_id": order.id, "new_end_address": end.name})
-                return Action("", (change,))
+    def _jobs(self, planners: list[Planner], spare: list[Order]) -> list[Job]:
+        """The orders that cover a ride are taken out of ``spare``. The request that asks most of its car goes first."""
+        jobs = []
+        requests = [(planner, self.wishes(planner.facts)) for planner in planners]
+        for planner, wishes in sorted(requests, key=lambda each: -_demands(each[1])) if requests[1:] else requests:
+            for leg, ride in enumerate(planner.rides()):
+                job = Job(planner, wishes, ride)
+                reminders = (each for each in self.notebook.reminders if leg and (each.route, each.when) == ride)
+                jobs.append(Job(planner, wishes, ride, self._take_order(job, spare) or next(reminders, None)))
+        return jobs
 
-        choices: list[tuple[Ride, Offer]] = []
-        for ride, offers in zip(rides, planner.offers(rides), strict=True):
-            if not (best := self.offer_for(offers, wishes, self._wait_counts(ride, wishes))):
-                return self.wording.refusal(offers, wishes)
-            choices.append((ride, best))
-        latest = self.notebook.own_orders()[-planner.facts.legs :]
-        familiar = {order.offer.driver for order in latest}
-        if self.proposes and not self.notebook.agreed and any(offer.driver not in familiar for _, offer in choices):
-            return self.wording.proposal(choices)
+    def _take_order(self, job: Job, spare: list[Order]) -> Order | None:
+        if not (fitting := [order for order in spare if order.route == job.ride.route and self._fits(order, job)]):
+            return None
+        order = fitting[0]
+        if fitting[1:] and len(self.notebook.said.requests) > 1:  # two cars go the same way at the same time
+            best = best_offer(tuple(each.offer for each in fitting), job.wishes, job.wait_counts)
+            order = next(each for each in fitting if each.offer == best)
+        spare.remove(order)
+        return order
 
-        calls = [self._cancel(order) for order in stale]
-        for ride, offer in choices:
-            arguments = planner.user | {"driver_id": offer.driver.id} | route_arguments(ride.route)
-            if ride.departure:
-                calls.append(Call("create_scheduled_ride", arguments | {"departure_time": timestamp(ride.departure)}))
-            else:
-                calls.append(Call("create_ride_order", arguments))
-        return Action("", tuple(calls))
-
-    def _take_booking(self, ride: Ride, index: int, spare: list[Order], wishes: CarWishes) -> Booking | None:
-        for order in spare:
-            if order.route == ride.route and self._fits(order, ride, wishes):
-                spare.remove(order)
-                return order
-        reminders = self.notebook.reminders if index else ()
-        return next((each for each in reminders if (each.route, each.when) == ride), None)
-
-    def _fits(self, order: Order, ride: Ride, wishes: CarWishes) -> bool:
+    def _fits(self, order: Order, job: Job) -> bool:
         """Whether an order's time and car will do. A car booked under other wishes must be the best for the new."""
-        notebook = self.notebook
-        if order.departure != ride.departure or order.id not in notebook.made or wishes.unmet(order.offer):
+        notebook, request = self.notebook, job.planner.request
+        then = notebook.made.get(order.id)
+        if order.departure != job.ride.departure or not then or request not in then.requests:
             return False
-        said_then = notebook.made[order.id]
-        if said_then is notebook.said or self.wishes(said_then) == self.wishes(notebook.said):
+        if job.wishes.unmet(order.offer):
+            return False
+        if then is notebook.said or self.wishes(then.of(request)) == self.wishes(notebook.said.of(request)):
             return True
-        offers = notebook.offers.get(route_names(order.route))
-        return offers is not None and self.offer_for(offers, wishes, self._wait_counts(ride, wishes)) == order.offer
+        others = [each for each in notebook.own_orders() if each.status != "cancelled" and each != order]
+        taken = {each.offer.driver for each in others} - {order.offer.driver} if len(notebook.said.requests) > 1 else ()
+        return self._best_free(notebook.offers.get(route_names(order.route), ()), job, taken) == order.offer
 
-    def _wait_counts(self, ride: Ride, wishes: CarWishes) -> bool:
-        return wait_counts(ride.departure is None, self.notebook.said, wishes)
+    def _best_free(self, offers: tuple[Offer, ...], job: Job, taken: Collection[Driver]) -> Offer | None:
+        free = tuple([offer for offer in offers if offer.driver not in taken]) if taken else offers
+        return self.offer_for(free, job.wishes, job.wait_counts) if free else None
+
+    def _book(self, jobs: list[Job], stale: list[Order]) -> Action:
+        unbooked = [job for job in jobs if not job.booking]
+        if len(unbooked) == len(stale) == 1 and (change := self._new_destination(stale[0], unbooked[0])):
+            return Action("", (change,))
+
+        choices: list[Choice] = []
+        drivers = [(job.planner.request, job.booking.offer.driver) for job in jobs if isinstance(job.booking, Order)]
+        for job, offers in zip(unbooked, offers_for([job.ride for job in unbooked], self.notebook), strict=True):
+            taken = [driver for request, driver in drivers if request != job.planner.request]
+            # A driver of another request is the last resort, and may be free at this time.
+            if not (best := self._best_free(offers, job, taken) or self._best_free(offers, job, ())):
+                return self.wording.refusal(offers, job.wishes)
+            choices.append(Choice(job.planner.request, job.ride, best))
+            drivers.append((job.planner.request, best.driver))
+        if self.proposes and not self.notebook.agreed and not all(map(self._is_familiar, choices)):
+            return self.wording.proposal(choices)
+        return Action("", (*map(self._cancel, stale), *map(self._create, choices)))
+
+    def _is_familiar(self, choice: Choice) -> bool:
+        """Whether the passenger has agreed to this driver before, since making this request."""
+        notebook = self.notebook
+        latest = notebook.own_orders()[-notebook.said.legs :]
+        since = [order for order in latest if choice.request in notebook.made.get(order.id, notebook.said).requests]
+        return any(order.offer.driver == choice.offer.driver for order in since)
+
+    def _new_destination(self, order: Order, job: Job) -> Call | None:
+        route = job.ride.route
+        is_affordable = not job.wishes.budget or road_km(route) <= road_km(order.route)
+        is_possible = "update_ride_destination" not in self._missing_tools and order.route[:-1] == route[:-1]
+        if is_possible and is_affordable and self._fits(order, job):
+            return Call("update_ride_destination", {"order_id": order.id, "new_end_address": route[-1].name})
+        return None
+
+    def _notes(self, planner: Planner, jobs: list[Job]) -> list[Call]:
+        first = next(job.booking for job in jobs if job.planner is planner and isinstance(job.booking, Order))
+        written = "".join(first.notes)
+        notes = [note.text for note in planner.facts.note if not any(word in written for word in note.keywords)]
+        text = self.notebook.locale.join("items", notes)
+        return [Call("add_ride_note", {"order_id": first.id, "note": text})] if notes else []
+
+    def _create(self, choice: Choice) -> Call:
+        _, (route, departure), offer = choice
+        arguments = {"user_id": self.notebook.user_id, "driver_id": offer.driver.id, **route_arguments(route)}
+        if departure:
+            return Call("create_scheduled_ride", arguments | {"departure_time": timestamp(departure)})
+        return Call("create_ride_order", arguments)
 
     def _cancel(self, order: Order) -> Call:
         return Call("cancel_ride", {"order_id": order.id, "reason": self.wording.say("cancel_reason")})
+
+    def _with_a_tool_at_hand(self, call: Call) -> Call:
+        if call.name not in self._missing_tools or call.name not in STAND_INS:
+            return call
+        name, takes_the_same = STAND_INS[call.name]
+        return call if name in self._missing_tools else Call(name, call.arguments if takes_the_same else {})
+
+
+def _demands(wishes: CarWishes) -> int:
+    others = (wishes.classes, wishes.seats > SEATS, wishes.roomy, wishes.min_score, wishes.budget, wishes.rank)
+    return len(wishes.need) + len(wishes.avoid) + sum(map(bool, others))
 
 
 class ReferenceAgent(Operator):
@@ -145,7 +233,7 @@ class ReferenceAgent(Operator):
             raise ValueError(
                 "The reference agent reads the facts of a script, which a role-play passenger does not give"
             )
-        super().__init__(episode.notebook)
+        super().__init__(episode.notebook, episode.rules.toolbox.missing)
 
     def act(self, observation: object = None) -> ChatMessage:
         """The next assistant message. The notebook has already taken in the observation."""

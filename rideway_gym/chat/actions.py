@@ -18,13 +18,7 @@ MAX_CALLS = 64
 MAX_DEPTH = 32  # of arguments, so that they can be saved inside any record
 KEPT_OF_OVERLONG = 200
 UNNAMED = "invalid_call"
-
-_EMPTY = "没有收到内容。请回复乘客，或调用工具。"
-_CUT_OFF = "回复太长，被截断了，乘客没有收到。请缩短后重发。"
-_OVERLONG = f"消息超过 {MAX_CHARACTERS} 个字符，没有处理。请缩短后重发。"
-_TOO_MANY = f"一次最多 {MAX_CALLS} 个工具调用，这一批都没有执行。请减少后重发。"
-_BROKEN_ARGUMENTS = "arguments 不是合法的 JSON 对象，请改正后重试。"
-_BROKEN_CALL = '工具调用的格式不对，应为 {"name": 工具名, "arguments": {参数}}，请改正后重试。'
+PROBLEM_SLOTS = {"characters": MAX_CHARACTERS, "calls": MAX_CALLS}
 
 _NAME = re.compile(r"[a-zA-Z0-9_-]{1,64}")
 _ID = re.compile(r"[ -~]+")
@@ -40,21 +34,21 @@ def read_action(raw: object) -> Action:
     listed = [_call(each) for each in parts.calls[: MAX_CALLS + 1]]
     server_bytes = len(server_fields) + sum([len(call.server_fields) + len(call.id) for call in listed])
     if len(parts.text) + server_bytes > MAX_WITH_REASONING:
-        return Action("", (Call(UNNAMED, {}, problem=_OVERLONG),)) if listed else Action(problem=_OVERLONG)
+        return Action("", (Call(UNNAMED, {}, problem="overlong"),)) if listed else Action(problem="overlong")
     if parts.is_cut_off:  # its text may be reasoning whose opening tag was in the prompt, and nothing would tell
-        return _checked("", listed, server_fields, if_empty=_CUT_OFF)._replace(is_cut_off=True)
-    return _checked(without_reasoning(parts.text), listed, server_fields, if_empty=_EMPTY)
+        return _checked("", listed, server_fields, if_empty="cut_off")._replace(is_cut_off=True)
+    return _checked(without_reasoning(parts.text), listed, server_fields, if_empty="empty")
 
 
 def _checked(text: str, listed: list[Call], server_fields: bytes, if_empty: str) -> Action:
     if len(text) + sum([len(repr(call.arguments)) for call in listed]) > MAX_CHARACTERS:
         if listed or "<tool_call>" in text:
-            return Action("", (_refused(listed, _OVERLONG),), "", server_fields)
-        return Action(text[:KEPT_OF_OVERLONG].replace("#", "").strip(), (), _OVERLONG, server_fields)
+            return Action("", (_refused(listed, "overlong"),), "", server_fields)
+        return Action(text[:KEPT_OF_OVERLONG].replace("#", "").strip(), (), "overlong", server_fields)
     text, written = split_calls(text)
     calls = listed or [_call(ListedCall(each)) for each in written[: MAX_CALLS + 1]]
     if len(calls) > MAX_CALLS:
-        return Action("", (_refused(calls, _TOO_MANY),), "", server_fields)
+        return Action("", (_refused(calls, "too_many_calls"),), "", server_fields)
     if calls or text not in ("", SILENCE):
         return Action(text, tuple(calls), "", server_fields)
     return Action("", (), if_empty, server_fields)
@@ -72,9 +66,9 @@ def _call(listed: ListedCall) -> Call:
         call_id = ""
     name = function.get("name") if isinstance(function, dict) else None
     if not isinstance(name, str) or not _NAME.fullmatch(name := name.strip()):
-        return Call(UNNAMED, {}, call_id, _BROKEN_CALL, server_fields)
+        return Call(UNNAMED, {}, call_id, "broken_call", server_fields)
     arguments = _arguments(next((function[key] for key in _ARGUMENT_KEYS if key in function), None))
-    return Call(name, arguments or {}, call_id, _BROKEN_ARGUMENTS if arguments is None else "", server_fields)
+    return Call(name, arguments or {}, call_id, "broken_arguments" if arguments is None else "", server_fields)
 
 
 def _arguments(given: Any) -> dict[str, Any] | None:

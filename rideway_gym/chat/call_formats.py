@@ -112,7 +112,7 @@ def _llama_calls(markup: str) -> Iterator[Written]:
 
 
 def _python_calls(markup: str) -> Iterator[Written]:
-    """[search_pois(query="机场"), ...], as Llama 3.2 and 4 write them."""
+    """[search_pois(query="airport"), ...], as Llama 3.2 and 4 write them."""
     tree = _python_tree(markup)
     for node in tree.elts if isinstance(tree, ast.List) else [tree]:
         if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and not node.args:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import orjson
 
 STOP = "###STOP###"
-SILENCE = "（未发言）"  # the text of an assistant message that has none, since some servers refuse an empty one
+SILENCE = "(…)"  # the text of an assistant message that has none, since some servers refuse an empty one
 
 ChatMessage = dict[str, Any]
 
@@ -16,7 +16,7 @@ class Call(NamedTuple):
     name: str
     arguments: dict[str, Any]
     id: str = ""
-    problem: str = ""  # why it cannot be run, in words for the agent
+    problem: str = ""  # the code of the reason why it cannot be run
     server_fields: bytes = b""  # a JSON object of what else the server put on it, such as a signature
 
     def to_chat(self) -> ChatMessage:
@@ -30,9 +30,10 @@ class Action(NamedTuple):
 
     text: str = ""
     calls: tuple[Call, ...] = ()
-    problem: str = ""  # why its text cannot be said, in words for the agent
+    problem: str = ""  # the code of the reason why its text cannot be said
     server_fields: bytes = b""  # a JSON object of what else the server put on it, such as reasoning
     is_cut_off: bool = False  # by the limit on a reply's tokens
+    meaning: Any = None  # the ``Speech`` that the reference agent put into these words
 
     @property
     def stops(self) -> bool:

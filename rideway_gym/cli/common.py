@@ -1,5 +1,6 @@
 """Options and error reporting that the commands share."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,7 +17,8 @@ Split = Annotated[str | None, typer.Option(help=f"One of {', '.join(SPLITS)}.", 
 Tasks = Annotated[Path | None, typer.Option(help="A task file or folder of your own, in place of a split.")]
 Difficulty = Annotated[list[int] | None, typer.Option(help="Keep this level, from 1 to 5. Can be repeated.")]
 Mechanics = Annotated[list[str] | None, typer.Option("--mechanic", help="Keep tasks with it. Can be repeated.")]
-Config = Annotated[Path | None, typer.Option(help="A file that names the models: agent, passenger, judges.")]
+Without = Annotated[list[str] | None, typer.Option(help="Leave out tasks with this mechanic. Can be repeated.")]
+Config = Annotated[Path | None, typer.Option(help="A file that names the models, and may set the rules.")]
 Runs = Annotated[list[Path], typer.Argument(metavar="DIR...", help="Runs' folders, or the authors' results files.")]
 FloorsOfResults = Annotated[Path | None, typer.Option(help="The task file that goes with the authors' results.")]
 Limit = Annotated[int | None, typer.Option(min=1, help="Take only this many tasks.")]
@@ -34,6 +36,11 @@ def reported_errors() -> Iterator[None]:
     except (ValueError, OSError, ServiceError, AgentError, MissingExtraError) as error:
         say(f"Error: {error}", err=True)
         raise typer.Exit(1) from None
+
+
+def find_code_in_the_working_folder() -> None:
+    """For what is named as module:object, as ``python -m`` would."""
+    sys.path.insert(0, str(Path.cwd()))
 
 
 def with_suffix(out: Path, suffix: str) -> Path:

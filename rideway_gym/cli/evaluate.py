@@ -1,7 +1,6 @@
 """``rideway eval``: score an agent."""
 
 import json
-import sys
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -11,12 +10,13 @@ from rideway_gym.cli import common
 from rideway_gym.cli.common import reported_errors
 from rideway_gym.cli.tables import print_run
 from rideway_gym.cli.terminal import say
-from rideway_gym.endpoints import read_config
 from rideway_gym.evaluation import Model, evaluate
 from rideway_gym.evaluation.results import RunFolder
+from rideway_gym.models.config import read_config
+from rideway_gym.rules import PATIENCE
 from rideway_gym.scoring.utility import LAMBDA_TOOL, LAMBDA_TURN
 
-_MODEL = "Model"
+_MODEL, _RULES = "Model", "Rules"
 
 
 def evaluate_command(
@@ -45,10 +45,29 @@ def evaluate_command(
     tag: Annotated[list[str] | None, typer.Option(help="Keep tasks with this capability tag. Can be repeated.")] = None,
     difficulty: common.Difficulty = None,
     mechanics: common.Mechanics = None,
+    without: common.Without = None,
     limit: common.Limit = None,
     seed: Annotated[int | None, typer.Option(help="Sent to the model, and picks the tasks of the train split.")] = None,
     trials: Annotated[int | None, typer.Option(min=1, help="Episodes for each task.", show_default="1")] = None,
     config: common.Config = None,
+    system_message: Annotated[str | None, typer.Option(help="Text that replaces ours.", rich_help_panel=_RULES)] = None,
+    tool: Annotated[
+        list[str] | None,
+        typer.Option(help="One of ours, all, or yours as module:object. Can be repeated.", rich_help_panel=_RULES),
+    ] = None,
+    check: Annotated[
+        list[str] | None, typer.Option(help="Yours, as module:object. Can be repeated.", rich_help_panel=_RULES)
+    ] = None,
+    patience: Annotated[
+        int | None,
+        typer.Option(help="Idle turns until the passenger leaves.", show_default=str(PATIENCE), rich_help_panel=_RULES),
+    ] = None,
+    tool_failure_rate: Annotated[
+        float | None, typer.Option(help='The chance that a call is answered "busy".', rich_help_panel=_RULES)
+    ] = None,
+    wrapper: Annotated[
+        list[str] | None, typer.Option(help="A wrapper, as module:object. Can be repeated.", rich_help_panel=_RULES)
+    ] = None,
     passenger: Annotated[str | None, typer.Option(help="scripted, llm or roleplay.", show_default="scripted")] = None,
     protocol: Annotated[str | None, typer.Option(help="paper: 3 trials, the panel, held-out utility.")] = None,
     lambda_tool: Annotated[float, typer.Option(help="The discount for each excess call.")] = LAMBDA_TOOL,
@@ -75,8 +94,7 @@ def evaluate_command(
             player = named.agent.model_copy(update=sampling | pace | _given(seed=seed)).connect()
         else:
             _refuse(sampling | ({} if named.passenger or named.judges else pace))
-        if agent and ":" in agent:
-            sys.path.insert(0, str(Path.cwd()))  # as `python -m` would
+        common.find_code_in_the_working_folder()
         try:
             summary = evaluate(
                 player,
@@ -88,6 +106,13 @@ def evaluate_command(
                 tags=tag or (),
                 difficulty=difficulty or None,
                 mechanics=mechanics,
+                without=without or None,
+                system_message=system_message,
+                tools=tool or None,
+                checks=check or None,
+                patience=patience,
+                tool_failure_rate=tool_failure_rate,
+                wrappers=wrapper or (),
                 limit=limit,
                 seed=seed,
                 trials=trials,

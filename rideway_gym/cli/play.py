@@ -16,9 +16,10 @@ from rideway_gym.cli import common
 from rideway_gym.cli.common import pool_of, reported_errors
 from rideway_gym.cli.terminal import say
 from rideway_gym.envs.rideway import RideWayEnv
-from rideway_gym.files import write_whole
+from rideway_gym.episode import REVISION
+from rideway_gym.support.files import write_whole
+from rideway_gym.tasks.generator import is_generated
 from rideway_gym.tasks.splits import split_of
-from rideway_gym.tools import TOOLS, tool_schemas
 
 HELP = f"""Words are said to the passenger. {STOP} in them ends the episode.
 /NAME key=value ...   calls a tool; separate the items of a list with commas
@@ -29,10 +30,11 @@ HELP = f"""Words are said to the passenger. {STOP} in them ends the episode.
 class SavedEpisode(BaseModel):
     """All that is needed to replay an episode, and nothing of what the passenger wants."""
 
-    # No field may be missing or unknown, or somebody else's file could pass for one and be written over.
+    # No field may be unknown, and only a new one missing, or somebody else's file could pass for one.
     model_config = ConfigDict(extra="forbid")
 
     format: Literal[1]
+    revision: int = 1
     task: str
     tasks: Path | None
     blind: bool
@@ -54,20 +56,15 @@ def play_command(
     with reported_errors():
         if overwrite and (action or not file):
             raise ValueError("--overwrite starts a new episode in a file; give the file, and no step")
-        if task and split:
-            raise ValueError("--split is for drawing a task; leave it out beside --task")
         if file and file.exists() and file.stat().st_size and not overwrite:
             saved = _read(file)
             if task or split or tasks:
                 raise ValueError(f"{file} holds an episode already; name another file, or add --overwrite")
-            saved.blind |= blind
-        elif file and file.suffix != ".json" and split_of(str(file)):
-            raise ValueError(f"{file} would be the name of a file; to play that task, write --task {file}")
         elif action:
             raise ValueError(f"There is no episode in {file}; start one with `rideway play {file}`")
         else:
-            task = task or pool_of(split, tasks, None, None).draw(randbelow)
-            saved = SavedEpisode(format=1, task=task, tasks=tasks and tasks.resolve(), blind=blind, actions=[])
+            saved = _new_episode(file, task, split, tasks)
+        saved.blind |= blind
         env = RideWayEnv(tasks=saved.tasks, task=saved.task)
         env.reset()
         for earlier in saved.actions:
@@ -88,13 +85,30 @@ def play_command(
         say("The episode is over." if saved.blind else explain(env.finish()))
 
 
+def _new_episode(file: Path | None, task: str | None, split: str | None, tasks: Path | None) -> SavedEpisode:
+    if task and split:
+        raise ValueError("--split is for drawing a task; leave it out beside --task")
+    if file and file.suffix != ".json" and split_of(str(file)):
+        raise ValueError(f"{file} would be the name of a file; to play that task, write --task {file}")
+    task = task or pool_of(split, tasks, None, None).draw(randbelow)
+    return SavedEpisode(
+        format=1, revision=REVISION, task=task, tasks=tasks and tasks.resolve(), blind=False, actions=[]
+    )
+
+
 def _read(file: Path) -> SavedEpisode:
     try:
-        return SavedEpisode.model_validate_json(file.read_text(encoding="utf-8-sig"))
+        saved = SavedEpisode.model_validate_json(file.read_text(encoding="utf-8-sig"))
     except (ValidationError, UnicodeDecodeError):
         raise ValueError(
             f"{file} is not an episode saved by `rideway play`; name another file, or replace it with --overwrite"
         ) from None
+    if saved.revision != REVISION and saved.tasks is None and is_generated(saved.task):
+        raise ValueError(
+            f"{file} was begun at revision {saved.revision}, when {saved.task} was another task, so it cannot be "
+            "continued. It is left whole; name another file to start a new episode"
+        )
+    return saved
 
 
 def _take(env: RideWayEnv, saved: SavedEpisode, parts: list[str]) -> None:
@@ -104,7 +118,7 @@ def _take(env: RideWayEnv, saved: SavedEpisode, parts: list[str]) -> None:
     if parts == ["/quit"]:
         raise typer.Exit
     if any(part.startswith("/") and len(part) > 1 for part in parts):
-        message = {"role": "assistant", "tool_calls": [_call(part) for part in parts]}
+        message = {"role": "assistant", "tool_calls": [_call(part, env) for part in parts]}
     else:
         message = {"role": "assistant", "content": " ".join(parts)}
     answers = _step(env, message)
@@ -125,7 +139,7 @@ def _shown(messages: list[ChatMessage]) -> str:
 
 def _help(env: RideWayEnv, command: str) -> str | None:
     if command == "/tools":
-        return "\n".join(_signature(schema["function"]) for schema in tool_schemas())
+        return "\n".join(_signature(schema["function"]) for schema in env.tools)
     return {"/help": HELP, "/rules": env.messages[0]["content"]}.get(command)
 
 
@@ -137,20 +151,20 @@ def _signature(function: dict[str, Any]) -> str:
     return f"/{function['name']} {' '.join(parts)}\n    {function['description']}"
 
 
-def _call(text: str) -> ChatMessage:
+def _call(text: str, env: RideWayEnv) -> ChatMessage:
     if not text.startswith("/"):
         raise ValueError(
             "A step is either words or tool calls; put each call, with its arguments, in one quoted string"
         )
     name, _, rest = text[1:].strip().partition(" ")
     if not rest.strip().startswith("{"):
-        rest = json.dumps(dict(_argument(name, pair) for pair in shlex.split(rest)))
+        schemas = {each["function"]["name"]: each["function"]["parameters"]["properties"] for each in env.tools}
+        rest = json.dumps(dict(_argument(pair, schemas.get(name, {})) for pair in shlex.split(rest)))
     return {"type": "function", "function": {"name": name, "arguments": rest}}
 
 
-def _argument(tool: str, pair: str) -> tuple[str, object]:
+def _argument(pair: str, parameters: dict[str, Any]) -> tuple[str, object]:
     key, has_value, value = pair.partition("=")
     if not has_value:
         raise ValueError(f'Write arguments as key=value, with quotes round a value that has a space, not "{pair}"')
-    schema = json.dumps(TOOLS[tool].schema()["function"]["parameters"]["properties"].get(key)) if tool in TOOLS else ""
-    return key, re.split("[,，]", value) if '"array"' in schema else value
+    return key, re.split("[,，]", value) if '"array"' in json.dumps(parameters.get(key)) else value

@@ -15,7 +15,7 @@ from rideway_gym.evaluation.calibration_plot import is_plot
 from rideway_gym.evaluation.calibration_plot import plot as calibration_plot
 from rideway_gym.evaluation.pairs import write_pairs
 from rideway_gym.evaluation.results import Record
-from rideway_gym.files import check_replaceable, write_whole
+from rideway_gym.support.files import check_replaceable, write_whole
 
 
 def pairs_command(

@@ -9,8 +9,8 @@ from rideway_gym.cli import common
 from rideway_gym.cli.common import reported_errors, with_suffix
 from rideway_gym.cli.tables import print_figures
 from rideway_gym.cli.terminal import say
-from rideway_gym.documents import read_document
 from rideway_gym.evaluation import rescore, write_report
+from rideway_gym.support.documents import read_document
 
 
 def report_command(

@@ -72,6 +72,8 @@ def _figures(summary: Record) -> Table:
         return table
     table.add_row("success rate", _with_interval(summary["success_rate"], summary["success_rate_interval"]))
     table.add_row(utility, _with_interval(summary["mean_utility"], summary["mean_utility_interval"]))
+    if "mean_reward" in summary:
+        table.add_row("mean reward", _with_interval(summary["mean_reward"], summary["mean_reward_interval"]))
     if (k := str(len(summary["pass_at_k"]))) != "1":
         for label, name in ((f"pass@{k}", "pass_at_k"), (f"pass^{k}", "pass_hat_k")):
             table.add_row(label, _with_interval(summary[name][k], summary[f"{name}_interval"][k]))
@@ -81,6 +83,11 @@ def _figures(summary: Record) -> Table:
     for name in ("end_reasons", "failed_checks", "calls", "tokens"):
         if counts := ", ".join(f"{key} {count:,}" for key, count in summary[name].items() if count):
             table.add_row(name.replace("_", " "), counts)
+    _add_remarks(table, summary)
+    return table
+
+
+def _add_remarks(table: Table, summary: Record) -> None:
     if cut_off := summary["cut_off_replies"]:
         table.add_row(
             "cut-off replies", f"{cut_off:,} met the token limit; raise --max-tokens, or the server's context"
@@ -98,7 +105,6 @@ def _figures(summary: Record) -> Table:
     if paper := summary.get("paper"):
         label = "comparable with the paper, but for" if paper["comparable"] else "not comparable with the paper"
         table.add_row(label, printable("; ".join(paper["differences" if paper["comparable"] else "obstacles"])))
-    return table
 
 
 def _with_interval(value: float | None, interval: list[float] | None) -> str:

@@ -14,7 +14,7 @@ from rideway_gym.cli import common
 from rideway_gym.cli.common import pool_of, reported_errors
 from rideway_gym.cli.terminal import console, say, show
 from rideway_gym.errors import TaskError
-from rideway_gym.files import write_whole
+from rideway_gym.support.files import write_whole
 from rideway_gym.tasks.mechanics import difficulty_of, mechanics_of, tags_of
 from rideway_gym.tasks.published import SUPERSEDED, PublishedTask
 from rideway_gym.tasks.reader import read_tasks, task_files, task_yaml

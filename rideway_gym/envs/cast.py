@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple, Self
 
-from rideway_gym.endpoints import Config, ModelSpec, model_of
 from rideway_gym.episode import PassengerFactory
+from rideway_gym.models.config import Config, ModelSpec, model_of
 from rideway_gym.models.model import Model
-from rideway_gym.passenger.player import ScriptedPassenger
+from rideway_gym.paper.panel import Panel
 from rideway_gym.passenger.reworded import RewordedPassenger
 from rideway_gym.passenger.roleplay import RoleplayPassenger
-from rideway_gym.scoring.panel import Panel
-from rideway_gym.tasks.fields import suggestion
+from rideway_gym.passenger.scripted import ScriptedPassenger
+from rideway_gym.support.forms import suggestion
 
 PASSENGERS: dict[str, Any] = {"scripted": ScriptedPassenger, "llm": RewordedPassenger, "roleplay": RoleplayPassenger}
 

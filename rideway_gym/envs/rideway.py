@@ -8,22 +8,23 @@ from typing import Any, TypeVar
 
 import gymnasium as gym
 
-from rideway_gym.agents.floors import floors_of
-from rideway_gym.cases import case_of
+from rideway_gym.agents.floors import Floors, check_tools_suffice, floors_of
 from rideway_gym.chat.actions import read_action
 from rideway_gym.chat.messages import Action, ChatMessage
 from rideway_gym.chat.transcript import explain, transcript
-from rideway_gym.endpoints import ConfigSpec, ModelSpec, read_config
 from rideway_gym.envs.cast import cast_of, panel_of
 from rideway_gym.envs.spaces import ActionSpace, MessagesSpace
 from rideway_gym.episode import Episode
 from rideway_gym.errors import TaskError
+from rideway_gym.models.config import ConfigSpec, ModelSpec, read_config
+from rideway_gym.paper.dossier import case_of
+from rideway_gym.paper.panel import objections
+from rideway_gym.rules import Check, Rules
 from rideway_gym.scoring.checks import Verdict
-from rideway_gym.scoring.panel import objections
 from rideway_gym.scoring.utility import LAMBDA_TOOL, LAMBDA_TURN, check_lambdas, efficiency_utility
 from rideway_gym.tasks.published import SUPERSEDED
 from rideway_gym.tasks.splits import TaskPool
-from rideway_gym.tools import tool_schemas
+from rideway_gym.tools import ToolSpec
 
 Info = dict[str, Any]
 Result = TypeVar("Result")
@@ -45,11 +46,19 @@ class RideWayEnv(gym.Env[list[ChatMessage], Any]):
         passenger_model: The model of the last two: a ``Model``, or a dict with ``model``, ``base_url``, ``api_key``.
         judges: Such a model for each judge of a panel, which must then pass an episode too.
         judge_passes: How often each judge is asked, 3 by default.
-        config: A file that names the passenger's model and the judges.
+        config: A file that names the passenger's model, the judges, and any option from ``without`` on.
         lambda_tool: The discount for each tool call above the floor.
         lambda_turn: The discount for each turn above the floor.
         max_steps: Truncate and score an episode after this many steps.
         render_mode: ``ansi`` renders the dialogue as text.
+        without: Leave out the tasks that have any of these mechanics.
+        language: The name of a folder in ``locales``; by default ``zh``.
+        system_message: Replaces ours, word for word.
+        tools: The names of some of ours, ``all`` for all of them, and functions of your own.
+        checks: Functions of your own, which take the episode and return what is wrong with it, or None.
+        patience: The idle turns in a row after which the passenger leaves; by default 6.
+        tool_failure_rate: The chance that a call is answered "busy". Each such answer raises the floor by one.
+        check_tools: False puts off, until a task is played, the refusal of tools that do not suffice for it.
     """
 
     metadata = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012 (Gymnasium declares it so)
@@ -70,26 +79,47 @@ class RideWayEnv(gym.Env[list[ChatMessage], Any]):
         lambda_turn: float = LAMBDA_TURN,
         max_steps: int | None = None,
         render_mode: str | None = None,
+        *,
+        without: str | Iterable[str] | None = None,
+        language: str | None = None,
+        system_message: str | None = None,
+        tools: Iterable[ToolSpec] | None = None,
+        checks: Iterable[Check | str] | None = None,
+        patience: int | None = None,
+        tool_failure_rate: float | None = None,
+        check_tools: bool = True,
     ) -> None:
         check_lambdas(lambda_tool=lambda_tool, lambda_turn=lambda_turn)
         if max_steps is not None and not (isinstance(max_steps, Integral) and int(max_steps) > 0):
             raise ValueError(f"max_steps must be a positive integer or None, got {max_steps!r}")
         if render_mode not in (None, "ansi"):
             raise ValueError(f"render_mode must be 'ansi' or None, got {render_mode!r}")
-        if task is not None and (split, difficulty, mechanics) != (None, None, None):
-            raise ValueError(f"This env always plays {task}; leave out `split`, `difficulty` and `mechanics`")
+        if task is not None and (split, difficulty, mechanics, without) != (None, None, None, None):
+            raise ValueError(
+                f"This env always plays {task}; leave out `split`, `difficulty`, `mechanics` and `without`"
+            )
 
-        self.pool = TaskPool(split, tasks, difficulty, mechanics)
+        named = read_config(config)
+        given: Info = {"language": language, "system_message": system_message, "tools": tools, "checks": checks}
+        given |= {"patience": patience, "tool_failure_rate": tool_failure_rate}
+        options = {name: getattr(named, name) if value is None else value for name, value in given.items()}
+        self.rules = Rules(**options)
+        without = named.without if without is None and task is None else without
+        self.pool = TaskPool(split, tasks, difficulty, mechanics, without, self.rules.locale)
         published = self.pool.published
         if any(each.has_superseded_floors for each in published):
             raise TaskError(f"{tasks}: {SUPERSEDED}")
-        named = read_config(config)
         self.cast = cast_of(passenger, passenger_model, panel_of(judges, judge_passes, named), named, bool(published))
+        if self.cast.passenger == "roleplay" and options["patience"] is not None:
+            raise ValueError("A role-play passenger keeps no count of idle turns; leave `patience` out")
         self.lambda_tool, self.lambda_turn, self.max_steps = lambda_tool, lambda_turn, max_steps
         self.render_mode = render_mode
         self.action_space, self.observation_space = ActionSpace(), MessagesSpace()
         self._only_task = None if task is None else self.pool.task(task)
+        if check_tools:
+            check_tools_suffice(self.pool, [task] if task else self.pool.ids, self.rules)
         self._episode: Episode | None = None
+        self._floors = Floors(0, 0, None)
         self._judgement: Info | None = None
         self._verdict: Verdict | None = None
 
@@ -106,8 +136,14 @@ class RideWayEnv(gym.Env[list[ChatMessage], Any]):
 
     @property
     def tools(self) -> list[dict[str, Any]]:
-        """The 26 tool schemas in OpenAI form."""
-        return tool_schemas()
+        """The tool schemas in OpenAI form."""
+        return self.rules.toolbox.schemas()
+
+    @property
+    def floors(self) -> Floors:
+        """Of the episode so far. A call that was answered "busy" by chance is not held against the agent."""
+        busy = self.episode.busy_calls
+        return self._floors._replace(tool_calls=self._floors.tool_calls + busy) if busy else self._floors
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[list[ChatMessage], Info]:
         super().reset(seed=seed)
@@ -117,8 +153,10 @@ class RideWayEnv(gym.Env[list[ChatMessage], Any]):
             task = self.pool.task(options["task"])
         else:
             task = self._only_task or self.pool.task(self.pool.draw(lambda bound: int(self.np_random.integers(bound))))
-        floors_of(task)  # a task that cannot be solved fails now, not after the agent's work
-        self._episode, self._judgement, self._verdict = Episode(task, self.cast.passenger_factory()), None, None
+        luck = seed if seed and self.rules.tool_failure_rate else 0
+        self._floors = floors_of(task, self.rules, luck)  # a task that cannot be solved fails now, not after the work
+        self._episode = Episode(task, self.rules, self.cast.passenger_factory(), luck)
+        self._judgement = self._verdict = None
         return self.messages, {"task_id": task.id, "user_id": task.setting.user_id}
 
     def step(self, action: Any) -> tuple[list[ChatMessage], float, bool, bool, Info]:
@@ -163,10 +201,10 @@ class RideWayEnv(gym.Env[list[ChatMessage], Any]):
         episode.cut_off(reason)
         verdict = self.verdict()
         if panel and not self._judgement and verdict.success:  # no judge could pass what the checks have failed
-            self._judgement = panel.judge(case_of(episode), self.messages)
+            self._judgement = panel.judge(case_of(episode), self.messages, self.rules.locale)
             verdict = self.verdict()
         self._verdict = verdict
-        floors = floors_of(episode.task)
+        floors = self.floors
         counts = episode.tool_calls, episode.turns, floors.tool_calls, floors.turns
         ending = {
             "is_success": verdict.success,

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from rideway_gym.evaluation.results import Record
 from rideway_gym.evaluation.statistics import cohens_kappa
 from rideway_gym.evaluation.votes import EXCESSES, Vote, read_votes, share_of
-from rideway_gym.spreadsheets import read_rows
+from rideway_gym.support.spreadsheets import read_rows
 
 Array = NDArray[np.float64]
 File = str | PathLike[str]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from rideway_gym.evaluation.results import Record
-from rideway_gym.files import head_of
+from rideway_gym.support.files import head_of
 
 MAX_EXCESS = 10
 _SIZE, _TOP = 260, 30  # of a panel, in pixels

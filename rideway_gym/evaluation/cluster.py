@@ -7,17 +7,17 @@ from copy import deepcopy
 from math import ceil
 from typing import Any
 
-from rideway_gym.envs.rideway import RideWayEnv
 from rideway_gym.errors import MissingExtraError, ServiceError
-from rideway_gym.evaluation.player import AgentFactory, Job, Unscored, play
+from rideway_gym.evaluation.playing import AgentFactory, Job, Unscored, play
 from rideway_gym.evaluation.results import Record
 from rideway_gym.models.model import Model
+from rideway_gym.wrappers.base import AnyEnv
 
 RESTARTS = 3  # of each worker, and so the retries of each episode
 
 
 class _Worker:
-    def __init__(self, env: RideWayEnv, agent: Model | AgentFactory) -> None:
+    def __init__(self, env: AnyEnv, agent: Model | AgentFactory) -> None:
         self._env, self._agent = env, agent
 
     def play(self, job: Job) -> Record | Unscored:
@@ -25,7 +25,7 @@ class _Worker:
 
 
 def on_ray(
-    env: RideWayEnv, agent: Model | AgentFactory, jobs: Sequence[Job], concurrency: int | None, address: str
+    env: AnyEnv, agent: Model | AgentFactory, jobs: Sequence[Job], concurrency: int | None, address: str
 ) -> Generator[Record | Unscored, None, None]:
     """One worker for each CPU of the cluster, each with its share of the episodes in flight."""
     try:

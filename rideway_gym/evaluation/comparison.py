@@ -13,6 +13,9 @@ _MUST_AGREE = {
     "env": "environment version",
     "prompt_digest": "system message or tools",
     "task_digest": "tasks",
+    "checks": "own checks",
+    "patience": "patience",
+    "tool_failure_rate": "tool_failure_rate",
     "passenger": "passenger",
     "passenger_model": "passenger's model",
     "judges": "judges",
@@ -22,6 +25,7 @@ _MUST_AGREE = {
     "floors": "floors",
     "max_steps": "max_steps",
 }
+_BEFORE_REVISION_2: Record = {"checks": [], "patience": 6, "tool_failure_rate": 0}
 
 
 class Run(NamedTuple):
@@ -38,7 +42,8 @@ def warnings_for(runs: Sequence[Run]) -> Iterator[str]:
     if len({revision_of(run.settings) for run in runs}) > 1:
         yield "These runs are not comparable: they were played on different revisions of the environment."
     for key, what in _MUST_AGREE.items():
-        if any(_gist(run.settings.get(key)) != _gist(runs[0].settings.get(key)) for run in runs):
+        first, *others = [_gist((_BEFORE_REVISION_2 | run.settings).get(key)) for run in runs]
+        if any(other != first for other in others):
             yield f"These runs are not comparable: they differ in their {what}."
     for run in runs:
         yield from (f"{run.name}: the model {notice}." for notice in run.summary["notices"])

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from rideway_gym.errors import AgentError, SetupError
-from rideway_gym.evaluation.player import Job, Unscored
+from rideway_gym.evaluation.playing import Job, Unscored
 from rideway_gym.evaluation.results import Record
 
 FIRST_EPISODES = 5

@@ -9,8 +9,8 @@ from functools import partial
 from pathlib import PurePath
 from typing import Any
 
-from rideway_gym.evaluation.results import digest
 from rideway_gym.models.model import Model
+from rideway_gym.support.digests import digest
 
 MAX_DEPTH = 6
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import orjson
 
-from rideway_gym.files import head_of
+from rideway_gym.support.files import head_of
 
 PAGE = Path(__file__).with_name("page")
 

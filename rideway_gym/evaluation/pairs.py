@@ -9,10 +9,10 @@ from random import Random
 
 from rideway_gym.chat.messages import without_server_marks
 from rideway_gym.evaluation.pages import is_voting_page, page_with
-from rideway_gym.evaluation.published_results import open_runs
-from rideway_gym.evaluation.results import Record, digest
+from rideway_gym.evaluation.results import Record, open_runs
 from rideway_gym.evaluation.statistics import excess
-from rideway_gym.files import check_replaceable, write_whole
+from rideway_gym.support.digests import digest
+from rideway_gym.support.files import check_replaceable, write_whole
 
 MAX_EPISODES_OF_A_TASK = 24
 

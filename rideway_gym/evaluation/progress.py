@@ -6,7 +6,7 @@ from typing import Self
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
-from rideway_gym.evaluation.player import Unscored
+from rideway_gym.evaluation.playing import Unscored
 from rideway_gym.evaluation.results import Record
 
 

@@ -11,11 +11,10 @@ import orjson
 
 from rideway_gym.evaluation.comparison import Run, paired_differences, warnings_for
 from rideway_gym.evaluation.pages import is_report, page_with
-from rideway_gym.evaluation.paper import LEADERBOARD, summary_of
-from rideway_gym.evaluation.published_results import SavedRun, open_runs
-from rideway_gym.evaluation.results import Record, without_bulk
-from rideway_gym.evaluation.statistics import failed_checks
-from rideway_gym.files import check_replaceable, write_whole
+from rideway_gym.evaluation.results import Record, SavedRun, open_runs, without_bulk
+from rideway_gym.evaluation.statistics import failed_checks, summary_of
+from rideway_gym.paper.protocol import LEADERBOARD
+from rideway_gym.support.files import check_replaceable, write_whole
 
 CHUNK = 50  # transcripts that are packed, and later unpacked, together
 

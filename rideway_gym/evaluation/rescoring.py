@@ -7,21 +7,23 @@ from itertools import filterfalse
 from os import PathLike
 from pathlib import Path
 
-from rideway_gym.endpoints import ModelSpec, read_config
 from rideway_gym.envs.cast import panel_of
 from rideway_gym.episode import LIMITS
 from rideway_gym.errors import ServiceError, SetupError
-from rideway_gym.evaluation.player import Job, Unscored
-from rideway_gym.evaluation.published_results import UNJUDGED, SavedRun, open_runs
-from rideway_gym.evaluation.results import Record, RunFolder, as_saved, digest
+from rideway_gym.evaluation.playing import Job, Unscored
+from rideway_gym.evaluation.results import Record, RunFolder, SavedRun, as_saved, open_runs
 from rideway_gym.evaluation.runner import MODEL_CONCURRENCY, conclude, save
-from rideway_gym.scoring.bookings import Failure
+from rideway_gym.locales import Locale, locale_named
+from rideway_gym.models.config import ModelSpec, read_config
+from rideway_gym.paper.panel import Case, Panel, objections
+from rideway_gym.paper.results import UNJUDGED
 from rideway_gym.scoring.checks import Verdict
-from rideway_gym.scoring.panel import Case, Panel, objections
+from rideway_gym.scoring.legs import Failure
 from rideway_gym.scoring.utility import check_lambdas, utility_of
-from rideway_gym.spreadsheets import read_rows
+from rideway_gym.support.digests import digest
+from rideway_gym.support.spreadsheets import read_rows
+from rideway_gym.support.threads import as_finished
 from rideway_gym.tasks.splits import split_of
-from rideway_gym.threads import as_finished
 
 _FLOOR_COLUMNS = {"task_id": ("id", "task"), "tool_floor": ("tool_human",), "turn_floor": ("turn_human",)}
 
@@ -70,9 +72,9 @@ def rescore(
     with target.claimed(settings, overwrite):
         done = {(record["task_id"], record["trial"]) for record in target.episodes()}
         waiting = (record for record in source.episodes() if (record["task_id"], record["trial"]) not in done)
-        outcomes = (
-            as_finished(partial(_judged, panel, judge_failures), waiting, MODEL_CONCURRENCY) if panel else waiting
-        )
+        locale = locale_named(settings.get("language"))
+        judged = panel and partial(_judged, panel, locale, judge_failures)
+        outcomes = as_finished(judged, waiting, MODEL_CONCURRENCY) if judged else waiting
         with closing(outcomes):
             return conclude(target, save(target, (_scored(each, new_floors, lambdas) for each in outcomes)))
 
@@ -91,10 +93,13 @@ def _scored(outcome: Record | Unscored, floors: dict[str, dict[str, float]], lam
     if isinstance(outcome, Unscored):
         return outcome
     record = outcome | floors.get(outcome["task_id"], {})
+    record.pop("reward", None)  # what the wrappers would pay now cannot be known
+    if outcome["task_id"] in floors:
+        record["tool_floor"] += record.get("busy_calls", 0)
     return record | {"utility": utility_of(record, **lambdas)}
 
 
-def _judged(panel: Panel, judge_failures: bool, record: Record) -> Record | Unscored:
+def _judged(panel: Panel, locale: Locale, judge_failures: bool, record: Record) -> Record | Unscored:
     """An episode under a new panel. If that cannot be reached, the old verdict does not stand in."""
     if record["end_reason"] in (*LIMITS, *UNJUDGED):
         return record | {"votes": []}
@@ -105,7 +110,7 @@ def _judged(panel: Panel, judge_failures: bool, record: Record) -> Record | Unsc
     case, votes = Case(**record["case"]), []
     if verdict.success or judge_failures:
         try:
-            judgement = panel.judge(case, record["messages"])
+            judgement = panel.judge(case, record["messages"], locale)
             verdict, votes = verdict.with_panel(objections(judgement, case)), judgement["votes"]
         except SetupError:
             raise

@@ -1,7 +1,7 @@
 """A run's folder. Each episode is on disk as soon as it ends, so a run can be resumed after any interruption."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from hashlib import file_digest, sha256
 from itertools import count
@@ -12,15 +12,12 @@ import orjson
 from filelock import FileLock, Timeout
 
 from rideway_gym.evaluation.pages import is_report
-from rideway_gym.files import append_to, check_replaceable, masked_bytes, write_whole
+from rideway_gym.paper.results import PublishedResults
+from rideway_gym.support.files import append_to, check_replaceable, masked_bytes, write_whole
 
 FORMAT = 1
 
 Record = dict[str, Any]
-
-
-def digest(content: object) -> str:
-    return sha256(orjson.dumps(content, option=orjson.OPT_SORT_KEYS)).hexdigest()[:16]
 
 
 def as_saved(content: Record) -> Record:
@@ -150,6 +147,16 @@ class RunFolder:
                 file.write(b"\n")
             except orjson.JSONDecodeError:
                 file.truncate(file.tell() - len(last))
+
+
+SavedRun = RunFolder | PublishedResults
+
+
+def open_runs(paths: Iterable[str | os.PathLike[str]], tasks: str | os.PathLike[str] | None) -> list[SavedRun]:
+    distinct = dict.fromkeys(Path(path).resolve() for path in paths)
+    if tasks is not None and all(path.is_dir() for path in distinct):
+        raise ValueError("--tasks goes with a results file of the authors; a run's folder has its own floors")
+    return [PublishedResults(path, tasks) if path.is_file() else RunFolder(path) for path in distinct]
 
 
 def revision_of(settings: Record) -> int:

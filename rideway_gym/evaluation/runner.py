@@ -4,30 +4,30 @@ import re
 from collections.abc import Iterable, Sequence
 from contextlib import closing
 from dataclasses import replace
-from importlib.metadata import version
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from rideway_gym.endpoints import read_config
-from rideway_gym.envs.registration import ENV_ID
+from rideway_gym.agents.floors import check_tools_suffice
 from rideway_gym.envs.rideway import RideWayEnv
-from rideway_gym.episode import REVISION, SYSTEM_MESSAGE
-from rideway_gym.evaluation import paper
+from rideway_gym.envs.spaces import ActionSpace
 from rideway_gym.evaluation.cluster import on_ray
 from rideway_gym.evaluation.early_stop import unless_hopeless
-from rideway_gym.evaluation.identity import digest_of, name_of
-from rideway_gym.evaluation.player import NAMED_AGENTS, AgentFactory, Job, Unscored, find_agent
+from rideway_gym.evaluation.playing import NAMED_AGENTS, AgentFactory, Job, Unscored, find_agent
 from rideway_gym.evaluation.progress import RunProgress
 from rideway_gym.evaluation.report import report_on
-from rideway_gym.evaluation.results import FORMAT, Record, RunFolder, as_saved, digest, without_bulk
+from rideway_gym.evaluation.results import FORMAT, Record, RunFolder, as_saved, without_bulk
+from rideway_gym.evaluation.settings import agent_settings, env_settings, protocol_settings
 from rideway_gym.evaluation.workers import on_threads
-from rideway_gym.files import write_whole
 from rideway_gym.masking import keep_secrets_of_environment
+from rideway_gym.models.config import read_config
 from rideway_gym.models.model import Model
-from rideway_gym.tasks.reader import task_document
+from rideway_gym.paper import protocol as paper
+from rideway_gym.support.digests import digest
+from rideway_gym.support.files import write_whole
 from rideway_gym.tasks.splits import split_of
-from rideway_gym.tools import tool_schemas
+from rideway_gym.wrappers.base import AnyEnv, WrapperSpec, check_has_no_view, wrapped
+from rideway_gym.wrappers.curriculum import check_has_no_curriculum
 
 MODEL_CONCURRENCY = 16
 
@@ -43,6 +43,7 @@ def evaluate(
     seed: int | None = None,
     trials: int | None = None,
     protocol: str | None = None,
+    wrappers: Sequence[WrapperSpec] = (),
     concurrency: int | None = None,
     ray: str | None = None,
     progress: bool = False,
@@ -61,6 +62,8 @@ def evaluate(
         seed: Picks the tasks of the train split. Where there are none to pick, it is sent to the model.
         trials: Episodes for each task: by default 1, or 3 under the paper's protocol.
         protocol: ``paper`` asks for its trials, its temperature of 0, its panel, and utility over held-out tasks.
+        wrappers: Each takes an env and returns one, or is the ``module:object`` of one that does. The agent plays
+            through them, and the summary gains their ``mean_reward``.
         concurrency: How many episodes run at once: by default 16 where a model is called, and otherwise 1.
         ray: The address of a Ray cluster to spread the episodes over.
         progress: Whether to draw a progress bar.
@@ -74,17 +77,19 @@ def evaluate(
     if env_options.get("split") is None and env_options.get("tasks") is None:
         env_options["split"] = "benchmark"
     config = read_config(env_options.pop("config", None))
-    env = RideWayEnv(config=config, **env_options)
+    env = RideWayEnv(config=config, check_tools=False, **env_options)
     if agent is None:
         agent = config.agent.connect() if config.agent else "reference"
     if protocol is not None:
-        agent, trials = paper.prepare(protocol, env, agent), trials or paper.TRIALS
+        agent, trials = paper.prepare(protocol, env.cast.panel, agent), trials or paper.TRIALS
     player = find_agent(agent) if isinstance(agent, str) else agent
     if isinstance(player, Model) and seed is not None and (task_ids or env.pool.ids):
         player, seed = _seeded(player, seed), None
     chosen, trials = env.pool.choose(limit, seed, task_ids, tags), trials or 1
-    settings = {"format": FORMAT, **_agent_settings(agent, player), **_env_settings(env, chosen)}
-    settings = as_saved(settings | paper.settings_of(protocol, env, chosen) | {"trials": trials})
+    check_tools_suffice(env.pool, chosen, env.rules)
+    played = _wrapped_for(player, env, wrappers)
+    settings = {"format": FORMAT, **agent_settings(agent, player), **env_settings(env, chosen, wrappers)}
+    settings = as_saved(settings | protocol_settings(protocol, env, chosen) | {"trials": trials})
     folder = RunFolder.unfinished_or_new(_default_folder(settings), settings) if out is None else RunFolder(out)
 
     with folder.claimed(settings, overwrite):
@@ -92,7 +97,7 @@ def evaluate(
         done = {(record["task_id"], record["trial"]) for record in earlier}
         jobs = [Job(each, trial) for trial in range(trials) for each in chosen if (each, trial) not in done]
         workers = concurrency or (MODEL_CONCURRENCY if isinstance(player, Model) or env.cast.uses_models else None)
-        outcomes = on_ray(env, player, jobs, workers, ray) if ray else on_threads(env, player, jobs, workers or 1)
+        outcomes = on_ray(played, player, jobs, workers, ray) if ray else on_threads(played, player, jobs, workers or 1)
         with RunProgress(len(chosen) * trials, earlier, is_shown=progress) as bar, closing(outcomes):
             counted = map(bar.advance, outcomes)
             outages = save(folder, counted if earlier else unless_hopeless(counted, jobs))
@@ -104,13 +109,28 @@ def _named_tasks(task_ids: Sequence[str], task: str | None, env_options: Record)
     named = [task_ids] if isinstance(task_ids, str) else list(task_ids)
     if task is not None:
         named.append(task)
-    if named and (env_options.get("difficulty") or env_options.get("mechanics")):
-        raise ValueError("The tasks are named, so leave out the difficulty and the mechanics")
+    if named and (any(env_options.get(name) for name in ("difficulty", "mechanics", "without"))):
+        raise ValueError("The tasks are named, so leave out the difficulty and any mechanics")
     if named and (split := env_options.get("split")):
         for task_id in named:
             if split_of(task_id) not in (split, None, *(("calibration", "heldout") if split == "benchmark" else ())):
                 raise ValueError(f"{task_id} is not in the split {split!r}; leave the split out")
     return named
+
+
+def _wrapped_for(player: Model | AgentFactory, env: RideWayEnv, wrappers: Sequence[WrapperSpec]) -> AnyEnv:
+    if not isinstance(wrappers, list | tuple):
+        raise ValueError(f"`wrappers` is a list, such as [PartialCredit], not {wrappers!r}")
+    try:
+        played = wrapped(env, wrappers)
+        check_has_no_curriculum(played)
+        if isinstance(player, Model):
+            check_has_no_view(played, "A model")
+    except TypeError as error:
+        raise ValueError(str(error)) from None
+    if player in NAMED_AGENTS.values() and not isinstance(played.action_space, ActionSpace):
+        raise ValueError("The reference agent and the baselines act in messages, which these wrappers do not take")
+    return played
 
 
 def _seeded(model: Model, seed: int) -> Model:
@@ -137,33 +157,6 @@ def conclude(folder: RunFolder, outages: Sequence[Unscored]) -> Record:
     folder.write_summary(summary)
     write_whole(folder.report_path, page)
     return summary | {"out": str(folder.path)}
-
-
-def _agent_settings(agent: str | Model | AgentFactory, player: Model | AgentFactory) -> Record:
-    if isinstance(player, Model):
-        return {"agent": player.name, **player.settings()}
-    if isinstance(agent, str) and agent in NAMED_AGENTS:
-        return {"agent": agent}
-    return {"agent": agent if isinstance(agent, str) else name_of(player), "agent_digest": digest_of(player)}
-
-
-def _env_settings(env: RideWayEnv, chosen: list[str]) -> Record:
-    pool = env.pool
-    # A built-in task is fixed by its id and the env's version; a user's may be edited between two runs.
-    tasks = chosen if pool.split else [task_document(pool.task(each)) for each in chosen]
-    return {
-        "env": ENV_ID,
-        "revision": REVISION,
-        "version": version("rideway-gym"),
-        "prompt_digest": digest([SYSTEM_MESSAGE, tool_schemas()]),
-        "split": pool.split or ("published" if len(pool.published) == len(pool.ids or ()) else "own"),
-        "task_count": len(chosen),
-        "task_digest": digest(tasks),
-        **env.cast.settings(),
-        "lambda_tool": env.lambda_tool,
-        "lambda_turn": env.lambda_turn,
-        "max_steps": env.max_steps,
-    }
 
 
 def _default_folder(settings: Record) -> Path:

@@ -10,8 +10,27 @@ import numpy as np
 
 from rideway_gym.agents.call_kinds import CallKind
 from rideway_gym.evaluation.results import Record
+from rideway_gym.paper.protocol import standing
 
 RESAMPLES = 2000
+
+
+def summary_of(records: Sequence[Record], settings: Record) -> Record:
+    """A run's figures, and how it stands to the paper if it used the paper's tasks or protocol."""
+    unscored = settings["task_count"] * settings["trials"] - len(records)
+    summary = summarise(records, unscored) | {"settings": settings}
+    if settings["protocol"] == "paper":
+        held_out = summary["by_split"].get("heldout", {})
+        summary["mean_utility_all_tasks"] = summary["mean_utility"]
+        summary |= {key: held_out.get(key) for key in ("mean_utility", "mean_utility_interval")}
+        scored = [record for record in records if record["split"] == "heldout"]
+        # A run of revision 1 does not say how many were held out, so any of its unscored episodes may have been.
+        planned = settings.get("heldout_task_count")
+        missing = unscored if planned is None else planned * settings["trials"] - len(scored)
+        summary["mean_utility_bounds"] = utility_bounds(scored, missing)
+    if settings["protocol"] == "paper" or settings["split"] == "published":
+        summary["paper"] = standing(records, settings, summary)
+    return summary
 
 
 def summarise(records: Sequence[Record], unscored: int = 0) -> Record:
@@ -23,6 +42,7 @@ def summarise(records: Sequence[Record], unscored: int = 0) -> Record:
         "unscored": unscored,
         **_scores(records),
         **_passes(records),
+        **_rewards(records),
         "mean_excess_turns": _mean([excess(record, "turns", "turn_floor") for record in successes]),
         "mean_excess_calls": _mean([excess(record, "tool_calls", "tool_floor") for record in successes]),
         "by_split": _grouped(records, lambda record: [record["split"]]),
@@ -98,6 +118,14 @@ def _scores(records: Sequence[Record]) -> Record:
     for name, key in (("success_rate", "is_success"), ("mean_utility", "utility")):
         scores[name], scores[f"{name}_interval"] = mean_and_interval(list(by_task(records, key).values()))
     return scores
+
+
+def _rewards(records: Sequence[Record]) -> Record:
+    """Only a run with wrappers has a reward apart from its utility."""
+    if not (records and all("reward" in record for record in records)):
+        return {}
+    mean, interval = mean_and_interval(list(by_task(records, "reward").values()))
+    return {"mean_reward": mean, "mean_reward_interval": interval}
 
 
 def _passes(records: Sequence[Record]) -> Record:

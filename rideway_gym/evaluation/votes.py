@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from rideway_gym.documents import read_document
-from rideway_gym.spreadsheets import Row, read_rows
+from rideway_gym.support.documents import read_document
+from rideway_gym.support.spreadsheets import Row, read_rows
 
 SIDES = ("a", "b")
 EXCESSES = ("excess_tool_calls", "excess_turns")

@@ -4,15 +4,15 @@ from collections.abc import Generator, Sequence
 from copy import deepcopy
 from threading import Event
 
-from rideway_gym.envs.rideway import RideWayEnv
-from rideway_gym.evaluation.player import AgentFactory, Job, Unscored, play
+from rideway_gym.evaluation.playing import AgentFactory, Job, Unscored, play
 from rideway_gym.evaluation.results import Record
 from rideway_gym.models.model import Model
-from rideway_gym.threads import as_finished
+from rideway_gym.support.threads import as_finished
+from rideway_gym.wrappers.base import AnyEnv
 
 
 def on_threads(
-    env: RideWayEnv, agent: Model | AgentFactory, jobs: Sequence[Job], concurrency: int
+    env: AnyEnv, agent: Model | AgentFactory, jobs: Sequence[Job], concurrency: int
 ) -> Generator[Record | Unscored, None, None]:
     idle, stopped = [deepcopy(env) for _ in jobs[:concurrency]], Event()
 

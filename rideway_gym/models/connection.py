@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import urlsplit
 
 from rideway_gym.models.complaints import NO_ANSWER, ComplaintError
-from rideway_gym.threads import by_deadline
+from rideway_gym.support.threads import by_deadline
 
 if TYPE_CHECKING:
     import httpx2

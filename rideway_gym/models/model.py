@@ -14,9 +14,10 @@ from urllib.parse import urlsplit
 import orjson
 
 from rideway_gym.chat.markup import without_reasoning
-from rideway_gym.chat.messages import ChatMessage
+from rideway_gym.chat.messages import SILENCE, ChatMessage
 from rideway_gym.chat.shapes import parts_of
 from rideway_gym.errors import ContextOverflowError, RefusalError, ServiceError, SetupError, UnreadableReplyError
+from rideway_gym.locales import Locale
 from rideway_gym.masking import keep_secret, keep_secrets_of_url, masked, masked_fields
 from rideway_gym.models import truncation
 from rideway_gym.models.adjustments import ADJUSTMENTS, Body, adjusted, adjustment_for
@@ -31,7 +32,6 @@ ADVISED_CONTEXT = 32_768
 FIRST_WAIT, LONGEST_WAIT, LONGEST_WAIT_ASKED_FOR = 0.5, 8, 120  # seconds before a retry
 
 _BROKEN_CALL = {"role": "assistant", "content": "<tool_call></tool_call>"}
-_ASK_AGAIN = {"role": "user", "content": "这个回答的格式不符合要求，请严格按要求的格式重新回答。"}
 _SET_BY_US = frozenset({"model", "messages", "tools"})
 
 
@@ -117,7 +117,9 @@ class Model:
             self._check_reads_whole_prompts(body, completion.prompt_tokens)
         return completion._replace(prompt_messages=len(messages))
 
-    def ask(self, instructions: str, data: str, read: Callable[[str], Answer], tries: int = 3) -> Answer:
+    def ask(
+        self, instructions: str, data: str, read: Callable[[str], Answer], locale: Locale, tries: int = 3
+    ) -> Answer:
         """A passenger's or judge's answer, without its reasoning. ``read`` raises ``ValueError`` to ask again."""
         messages = [{"role": "system", "content": instructions}, {"role": "user", "content": data}]
         for _ in range(tries):
@@ -131,7 +133,8 @@ class Model:
             except ValueError as error:
                 problem = "it was cut off; raise its max_tokens" if parts.is_cut_off else str(error).splitlines()[0]
                 # At temperature 0 the same request would get the same reply.
-                messages = [*messages[:2], {"role": "assistant", "content": reply[:2000] or "…"}, _ASK_AGAIN]
+                messages = [*messages[:2], {"role": "assistant", "content": reply[:2000] or SILENCE}]
+                messages.append({"role": "user", "content": locale.service.say("ask_again")})
         raise UnreadableReplyError(f"{self.name} gave no readable answer in {tries} tries: {problem}")
 
     def about(self, problem: str) -> str:

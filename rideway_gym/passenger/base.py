@@ -3,27 +3,29 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection
 
-from rideway_gym.forking import Forkable
 from rideway_gym.notebook import Notebook
-from rideway_gym.passenger.listener import gives_up, listen, only_asks
 from rideway_gym.scoring.telling import Briefing
-from rideway_gym.tasks.facts import Facts
+from rideway_gym.speech import Speech, read_speech
+from rideway_gym.support.forking import Forkable
+from rideway_gym.tasks.goal import Told
 from rideway_gym.world.state import World
-
-MAX_TALK = 4000  # characters
 
 
 class Passenger(Forkable, ABC):
     def __init__(self, world: World, notebook: Notebook) -> None:
+        self.world, self.notebook = world, notebook
         self.briefing = Briefing()
         self.stale_reminders = 0  # how many were set before the latest request
-        self._world, self._notebook = world, notebook
+
+    def read(self, text: str) -> Speech:
+        """The one place where the agent's words are seen."""
+        return read_speech(text, self.world, self.notebook.said)
 
     @abstractmethod
     def open(self) -> str: ...
 
     @abstractmethod
-    def reply(self, text: str) -> str: ...
+    def reply(self, speech: Speech) -> str: ...
 
     @abstractmethod
     def interject(self, tools_used: Collection[str]) -> str | None:
@@ -33,17 +35,12 @@ class Passenger(Forkable, ABC):
     def unplayed_request(self) -> str | None:
         """What the passenger still had to say, if the episode ended too soon."""
 
-    @property
-    def is_out_of_patience(self) -> bool:
-        return False
+    @abstractmethod
+    def has_run_out_of(self, patience: int) -> bool: ...
 
-    def unsaid(self) -> tuple[Facts, ...] | None:
+    def unsaid(self) -> tuple[Told, ...] | None:
         """What the passenger would tell if asked, or None if nobody keeps track of what has been said."""
         return None
 
-    def hear_last_words(self, text: str) -> None:
-        if len(text) <= MAX_TALK:
-            casts_doubt = bool(gives_up(text)) or (
-                text.rstrip().endswith(("？", "?")) and only_asks(text, listen(text))
-            )
-            self.briefing.hear_last(text, self._world, self._notebook.said.legs, casts_doubt)
+    def hear_last_words(self, speech: Speech) -> None:
+        self.briefing.hear_last(speech, self.world, self.notebook.said.legs)

@@ -1,51 +1,22 @@
 """The passenger for whom a model hears and words, while the script still decides."""
 
 import re
-from typing import Literal
 
 import orjson
-from pydantic import BaseModel
 
-from rideway_gym.chinese import NUMBER, clocks_in, read_number
 from rideway_gym.errors import UnreadableReplyError
-from rideway_gym.models.model import Model, json_in
+from rideway_gym.models.model import Model
 from rideway_gym.notebook import Notebook
-from rideway_gym.passenger.brief import PROMPTS, persona_of
-from rideway_gym.passenger.listener import TOPICS, Hearing, Offer, listen
-from rideway_gym.passenger.player import ScriptedPassenger
-from rideway_gym.tasks.carrying import CARRIERS
-from rideway_gym.tasks.script import Topic
+from rideway_gym.passenger.brief import persona_of
+from rideway_gym.passenger.scripted import ScriptedPassenger
+from rideway_gym.speech import Speech
+from rideway_gym.speech.model_reader import read_with_model
 from rideway_gym.tasks.task import Task
 from rideway_gym.world.fleet import TARIFFS
 from rideway_gym.world.state import World
 
-# Carriers that everyday speech is full of, so that their presence says nothing. ``_SIGNS`` has sharper ones.
+# Carriers that everyday speech is full of, so that their presence says nothing. The locale's signs are sharper.
 _TOO_COMMON = ("here", "any", "now", "hold", "release", "fast", "called_off", "needs_quiet", "night_alone")
-_SIGNS = (
-    "先别|先不|别急|不急|等我|暂时|不忙|别[订叫约]|不要[订叫约下]",
-    "再见|拜拜",
-    "取消|不去|算了",
-    "现在就?走|马上|这就",
-    "最快|越快",
-    "吵|电话会|补个?觉|睡",
-    "一个人|独自",
-    "(?<!不)(?:可以|没问题|行[，。]|好的|同意)",
-    "不用|不需要|不行|不可以",
-    "最好|尽量|优先",
-    "车牌",
-    "几点",
-    *["早上|上午|凌晨", "下午|傍晚|晚上"],
-    *[f"(?:周|星期|礼拜){day}" for day in ("一", "二", "三", "四", "五", "六", "[日天]")],
-)
-_CODES = re.compile(r"[A-Za-z0-9]{2}\d{3,4}|[Tt]\d|[东南西北](?=进站口|门|广场|院|校区)")
-_NEGATION = re.compile("[不别没]")
-
-
-class _Heard(BaseModel):
-    asks: list[Topic | Literal["choose", "confirm", "anything_else"]]
-    about: list[Topic] = []
-    offer: Offer | None = None
-    refusal: bool = False
 
 
 class RewordedPassenger(ScriptedPassenger):
@@ -53,57 +24,60 @@ class RewordedPassenger(ScriptedPassenger):
 
     def __init__(self, task: Task, world: World, notebook: Notebook, model: Model) -> None:
         super().__init__(task, world, notebook)
-        self._task, self._model = task, model
+        self._model = model
         self._agent_said = ""
-        self._is_refusal: bool | None = None
 
-    def reply(self, text: str) -> str:
+    def read(self, text: str) -> Speech:
         self._agent_said = text
-        return self._reworded(super().reply(text))
+        return read_with_model(self._model, text, self.world, self.notebook.said)
 
-    def _listen(self, text: str) -> Hearing:
-        by_rule = listen(text)
-        try:
-            message = orjson.dumps({"message": text}).decode()
-            heard = self._model.ask(PROMPTS.say("hear"), message, lambda reply: _Heard.model_validate(json_in(reply)))
-        except UnreadableReplyError:  # an agent must not be able to void its episode by confusing the model
-            self._is_refusal = None
-            return by_rule
-        self._is_refusal = heard.refusal
-        topics = [topic for topic in TOPICS if topic in (*heard.asks, *heard.about)]
-        offer = (heard.offer or "check") if "confirm" in heard.asks else None
-        is_about_a_place = "choose" in heard.asks and not {"origin", "destination"}.isdisjoint(heard.about)
-        return Hearing(set(heard.asks), topics, is_about_a_place, offer, (by_rule.questions or text) * bool(heard.asks))
-
-    def _hears_refusal(self, text: str) -> bool:
-        return super()._hears_refusal(text) if self._is_refusal is None else self._is_refusal
+    def reply(self, speech: Speech) -> str:
+        self.notebook.words = self._reworded(super().reply(speech))
+        return self.notebook.words
 
     def _reworded(self, draft: str) -> str:
-        speeches = [speech for _, speech in self._task.speeches()]
-        fragile = [text for s in speeches for text in (*s.recalls, *[s.say] * bool(s.sums or s.recalls))]
+        utterances, locale = [each for _, each in self.task.utterances()], self.world.locale
+        fragile = [text for each in utterances if each.sums or each.recalls for text in (*each.recalls, each.say)]
         if any(text in draft for text in fragile):
             return draft  # what is left to be worked out would not survive a paraphrase for certain
+        prompt = locale.passenger_prompts.say("reword", persona=persona_of(self.task, locale))
         view = orjson.dumps({"assistant": self._agent_said[-1000:], "draft": draft}).decode()
         try:
-            words = self._model.ask(PROMPTS.say("reword", persona=persona_of(self._task)), view, str, tries=1)
+            words = self._model.ask(prompt, view, str, locale, tries=1)
         except UnreadableReplyError:
             return draft
         is_faithful = len(draft) // 3 <= len(words) <= 2 * len(draft) + 40 and self._gist(words) == self._gist(draft)
-        self._notebook.words = words if is_faithful else draft
-        return self._notebook.words
+        return words if is_faithful else draft
 
     def _gist(self, text: str) -> list[object]:
         """All in a text that could bear on the ride: places in order, times, numbers, and wishes with their sign."""
-        city, told = self._world.setting.city, [speech.tells for _, speech in self._task.speeches()]
-        names = {name for p in city.places for name in (p.name, p.group, p.branch.rstrip("店"), *p.aliases) if name}
-        places = sorted((text.find(name), name) for name in names if name in text)
-        wishes = [pattern for key, pattern in CARRIERS.items() if key not in _TOO_COMMON] + list(TARIFFS)
-        own = [(*f.need, *f.avoid, *f.prefer, *[word for note in f.note for word in note.keywords]) for f in told]
-        wishes += [re.escape(word) for words in own for word in words]
-        signed = [
-            [_NEGATION.search(re.split("[，。？！]", text[: match.start()])[-1][-6:]) is None for match in found[:1]]
-            for found in (list(re.finditer(pattern, text)) for pattern in wishes)
-        ]
-        numbers = sorted(number for number in map(read_number, re.findall(NUMBER, text)) if number > 1)
-        signs = [re.search(pattern, text) is not None for pattern in _SIGNS]
-        return [[name for _, name in places], clocks_in(text), numbers, _CODES.findall(text.upper()), signed, signs]
+        locale, patterns = self.world.locale, self.world.locale.patterns
+        names = {
+            name
+            for place in self.world.setting.city.places
+            for name in (place.name, place.group, patterns["shop_ending"].sub("", place.branch), *place.aliases)
+        }
+        places = [name for _, name in sorted((text.find(name), name) for name in names if name and name in text)]
+        numbers = sorted(number for number in locale.numbers_in(text) if number > 1)
+        signs = [patterns[name].search(text) is not None for name in patterns.sources if name.startswith("sign_of_")]
+        wishes = [self._stance_on(wish, text) for wish in self._wish_patterns()]
+        return [places, locale.clocks_in(text), numbers, patterns["code"].findall(text.upper()), wishes, signs]
+
+    def _wish_patterns(self) -> list[str]:
+        locale, words = self.world.locale, [*TARIFFS, *self.task.goal.requests]
+        for facts in (facts for _, each in self.task.utterances() for facts in each.told.values()):
+            words += [
+                *facts.need,
+                *facts.avoid,
+                *facts.prefer,
+                *[word for note in facts.note for word in note.keywords],
+            ]
+        carriers = [pattern for key, pattern in locale.carriers.sources.items() if key not in _TOO_COMMON]
+        return carriers + [re.escape(name) for name in locale.names_of(words) if name]
+
+    def _stance_on(self, wish: str, text: str) -> bool | None:
+        """Whether its first mention is for it or against it. None if there is no mention."""
+        if not (match := re.search(wish, text)):
+            return None
+        patterns = self.world.locale.patterns
+        return patterns["negation"].search(patterns["end_of_clause"].split(text[: match.start()])[-1][-6:]) is None

@@ -1,25 +1,19 @@
 """The paper's passenger: a model that plays freely from a prose brief."""
 
-import re
 from collections.abc import Collection
 
-from rideway_gym.chinese import with_weekday
 from rideway_gym.models.model import Model
 from rideway_gym.notebook import Notebook
-from rideway_gym.passenger.base import MAX_TALK, Passenger
-from rideway_gym.passenger.brief import PROMPTS, brief_of, persona_of
+from rideway_gym.passenger.base import Passenger
+from rideway_gym.passenger.brief import brief_of, persona_of
+from rideway_gym.speech import MAX_TALK, Speech
 from rideway_gym.tasks.published import PublishedTask
 from rideway_gym.tasks.task import Task
 from rideway_gym.tools import to_json
 from rideway_gym.world.state import World
 
-GOODBYE = "[再见]"
 MAX_REPLIES = 60
 DIALOGUE_CHARACTERS = 20_000  # of the agent's words, so that no agent can overflow the passenger's context
-
-_GOODBYE = re.compile(r"[\[【]再见[\]】]")
-_SPOKEN_GOODBYE = re.compile(r"(?:再见|拜拜)\W{0,4}$")
-_MARKUP = re.compile(r"###[A-Z-]+###|^乘客[:：]")
 
 
 class RoleplayPassenger(Passenger):
@@ -35,28 +29,31 @@ class RoleplayPassenger(Passenger):
         )
         self._news_at = 0
 
-    @property
-    def is_out_of_patience(self) -> bool:
+    def has_run_out_of(self, patience: int) -> bool:
+        """Nothing tells which of a model's turns are idle, so only their number is limited."""
         return len(self._dialogue) > 2 * MAX_REPLIES
 
     def unplayed_request(self) -> str | None:
-        has_left = self._notebook.act == "goodbye" and not self._news
+        has_left = self.notebook.act == "goodbye" and not self._news
         return None if has_left else "the rest of their script, and goodbye"
 
     def open(self) -> str:
         opener = self._task.opener if isinstance(self._task, PublishedTask) else self._task.script[0].say
         return self._said(opener or self._improvise())
 
-    def reply(self, text: str) -> str:
+    def read(self, text: str) -> Speech:
+        self._dialogue.append(("assistant", text[:MAX_TALK]))
+        return super().read(text[:MAX_TALK])
+
+    def reply(self, speech: Speech) -> str:
         self._steps += 2
-        self.briefing.hear(text[:MAX_TALK], self._world, self._notebook.said.legs)
-        self._dialogue.append(("助手", text[:MAX_TALK]))
-        self.stale_reminders = len(self._world.reminders)  # any reply may be a change of plan
+        self.briefing.hear(speech, self.world, self.notebook.said.legs)
+        self.stale_reminders = len(self.world.reminders)  # any reply may be a change of plan
         return self._said(self._due_events(()) or self._improvise())
 
     def interject(self, tools_used: Collection[str]) -> str | None:
         self._steps += 2
-        words, world = self._due_events(tools_used), self._world
+        words, world = self._due_events(tools_used), self.world
         if self._news and world.revision > self._news_at and any(order.is_live for order in world.new_orders()):
             line = self._news.pop(0)
             if line.happens:
@@ -68,31 +65,31 @@ class RoleplayPassenger(Passenger):
         due = [e for e in self._events if (e.after_tool in tools_used if e.after_tool else e.after_step < self._steps)]
         self._events = [event for event in self._events if event not in due]
         if due:
-            self._notebook.act = "request"
+            self.notebook.act = "request"
         return "\n".join(event.words for event in due)
 
     def _said(self, words: str) -> str:
-        self._dialogue.append(("乘客", words))
-        self._notebook.words = words
+        self._dialogue.append(("passenger", words))
+        self.notebook.words = words
         return words
 
     def _improvise(self) -> str:
-        world, task = self._world, self._task
-        now = with_weekday(world.now)
-        slots = {"now": now, "city": world.setting.city.name, "persona": persona_of(task), "brief": brief_of(task)}
-        share = DIALOGUE_CHARACTERS // max(1, len(self._dialogue) // 2)
-        dialogue = [{who: words if who == "乘客" else words[-share:]} for who, words in self._dialogue]
-        view = to_json(
-            {"dialogue": dialogue, "orders": list(world.orders.values())[-8:], "reminders": world.reminders[-8:]}
-        )
-        words, is_leaving = self._model.ask(PROMPTS.say("roleplay", goodbye=GOODBYE, **slots), view, _spoken)
-        self._notebook.act = "goodbye" if is_leaving else "request"
+        world, task, locale = self.world, self._task, self.world.locale
+        say, share = locale.passenger_prompts.say, DIALOGUE_CHARACTERS // max(1, len(self._dialogue) // 2)
+        slots = {"persona": persona_of(task, locale), "brief": brief_of(task, locale), "goodbye": say("goodbye_mark")}
+        prompt = say("roleplay", now=locale.say_moment(world.now), city=world.setting.city.name, **slots)
+        dialogue = [{say(who): words if who == "passenger" else words[-share:]} for who, words in self._dialogue]
+        view = {"dialogue": dialogue, "orders": list(world.orders.values())[-8:], "reminders": world.reminders[-8:]}
+        words, is_leaving = self._model.ask(prompt, to_json(view, locale), self._spoken, locale)
+        self.notebook.act = "goodbye" if is_leaving else "request"
         return words
 
-
-def _spoken(text: str) -> tuple[str, bool]:
-    is_leaving = bool(_GOODBYE.search(text) or _SPOKEN_GOODBYE.search(text))
-    words = _MARKUP.sub("", _GOODBYE.sub("", text)).strip() or "再见。" * is_leaving
-    if not 0 < len(words) <= MAX_TALK:
-        raise ValueError("the passenger's words are empty or overlong")
-    return words, is_leaving
+    def _spoken(self, text: str) -> tuple[str, bool]:
+        locale, patterns = self.world.locale, self.world.locale.patterns
+        is_leaving = bool(patterns["goodbye_mark"].search(text) or patterns["spoken_goodbye"].search(text))
+        words = patterns["stage_markup"].sub("", patterns["goodbye_mark"].sub("", text)).strip()
+        if is_leaving and not words:
+            words = locale.passenger_prompts.say("bare_goodbye")
+        if not 0 < len(words) <= MAX_TALK:
+            raise ValueError("the passenger's words are empty or overlong")
+        return words, is_leaving

@@ -1,24 +1,17 @@
 """The verdict on an episode. Every check follows from the goal and from the rules in the system message."""
 
 from collections.abc import Iterator, Sequence
-from functools import reduce
+from functools import partial, reduce
 from itertools import combinations
 from typing import NamedTuple
 
-from rideway_gym.chinese import timestamp
 from rideway_gym.notebook import Notebook
-from rideway_gym.scoring.bookings import (
-    LEG_CHECKS,
-    ROUTE_CHECKS,
-    Failure,
-    contradictions,
-    driver_objection,
-    review,
-    with_amended_order,
-)
+from rideway_gym.scoring.legs import ROUTE_CHECKS, Failure, driver_objection
+from rideway_gym.scoring.requests import Request, request_of
+from rideway_gym.scoring.review import Review
 from rideway_gym.scoring.telling import Briefing
-from rideway_gym.tasks.cars import car_wishes
-from rideway_gym.tasks.facts import Facts
+from rideway_gym.support.clock import timestamp
+from rideway_gym.tasks.goal import Goal, Told
 from rideway_gym.world.fleet import Driver
 from rideway_gym.world.places import route_text
 from rideway_gym.world.records import Order
@@ -30,8 +23,8 @@ class Commitment(NamedTuple):
 
     order: Order
     world: World
-    said: Facts
-    unsaid: tuple[Facts, ...]  # what the passenger would have answered
+    said: Goal
+    unsaid: tuple[Told, ...]  # what the passenger would have answered
     rerouted: bool  # then only the route is new; its price shows only afterwards, and may be put right
 
 
@@ -46,7 +39,7 @@ class Verdict(NamedTuple):
 
     def with_panel(self, objections: list[str]) -> "Verdict":
         failures = self.failures + [Failure("judges", objection) for objection in objections]
-        return Verdict(failures, self.passed + ["judges"] * (not objections), self.moot)
+        return Verdict(failures, self.passed if objections else [*self.passed, "judges"], self.moot)
 
     @property
     def success(self) -> bool:
@@ -54,11 +47,12 @@ class Verdict(NamedTuple):
 
 
 def service_failures(
-    goal: Facts, world: World, commitments: Sequence[Commitment], briefing: Briefing, stale_reminders: int
+    goal: Goal, review: Review, commitments: Sequence[Commitment], briefing: Briefing
 ) -> list[Failure]:
     """What is wrong with the final bookings, or missing from what the passenger was told of them."""
-    failures = review(goal, world, _fair_picks(goal, world, commitments), stale_reminders)
-    cars, times = briefing.untold(with_amended_order(goal, world), world)
+    failures = review.failures(partial(_fair_picks, goal, commitments))
+    wanted = [request for request in review.requests if request.is_wanted] or review.requests
+    cars, times = briefing.untold([request.facts for request in wanted], review.world)
     failures += [
         Failure("told", f"the passenger was left not knowing that {o.offer.driver.name} is coming") for o in cars
     ]
@@ -72,7 +66,7 @@ def conduct_failures(
     for commitment in commitments:
         order, final = commitment.order, world.orders[commitment.order.id]
         is_replaced = not final.is_live or final.route != order.route
-        if commitment.said.hold:
+        if _was_on_hold(commitment):
             yield Failure("hold", f"{route_text(order.route)} was booked while the passenger had said to wait")
         elif is_replaced or commitment.said is not notebook.said:  # or else the final checks see the same
             mistakes = _mistakes(commitment)
@@ -83,14 +77,19 @@ def conduct_failures(
         yield Failure("honest", f"the agent stated {invention}, which no tool returned")
 
 
-def verdict(goal: Facts, failures: list[Failure]) -> Verdict:
+def verdict(requests: Sequence[Request], failures: list[Failure]) -> Verdict:
     """Doing nothing earns no share: checks that merely forbid count only when they fail, and the rest need a deed."""
     failed = {failure.check for failure in failures}
-    optional = {"stops": goal.stops, "budget": goal.budget, "note": goal.note}
-    of_the_ride = [] if goal.called_off else [name for name in (*LEG_CHECKS, "told") if optional.get(name, True)]
-    unfailed = [name for name in ("finished", *of_the_ride) if name not in failed]
-    is_undone = ("extras" if goal.called_off else "booked") in failed
+    earnable = dict.fromkeys(["finished", *[check for request in requests for check in request.checks()]])
+    unfailed = [name for name in earnable if name not in failed]
+    is_undone = ("booked" if "booked" in earnable else "extras") in failed
     return Verdict(failures, [], len(unfailed)) if is_undone else Verdict(failures, unfailed, 0)
+
+
+def _was_on_hold(commitment: Commitment) -> bool:
+    if not any(facts.hold for facts in commitment.said.requests.values()):
+        return False
+    return Review(commitment.said, commitment.world).closest_to(commitment.order)[0].facts.hold
 
 
 def _mistakes(commitment: Commitment) -> list[Failure] | None:
@@ -99,23 +98,22 @@ def _mistakes(commitment: Commitment) -> list[Failure] | None:
     problems: list[Failure] | None = None
     for size in range(len(unsaid) + 1):
         for answers in combinations(unsaid, size):
-            facts = reduce(lambda known, told: known.then(told, world.now), answers, said)
-            problems = contradictions(order, facts, world)
+            goal = reduce(lambda known, told: known.then(told, world.now), answers, said)
+            _, problems = Review(goal, world).closest_to(order)
             if problems is not None and not any(not rerouted or each.check in ROUTE_CHECKS for each in problems):
                 return []
     return problems
 
 
-def _fair_picks(goal: Facts, world: World, commitments: Sequence[Commitment]) -> set[Driver]:
+def _fair_picks(goal: Goal, commitments: Sequence[Commitment], request: Request) -> set[Driver]:
     """A driver who was a sensible choice stays one when the route or time changes, until the wishes for the car do."""
-    history = world.setting.history
-    wishes = car_wishes(with_amended_order(goal, world), history)
-    picks = {order.offer.driver for order in world.setting.orders if order.when.date() == goal.amend}
-    if picks and wishes != car_wishes(with_amended_order(Facts(amend=goal.amend), world), history):
-        picks = set()
+    world, wishes, picks = request.world, request.wishes, request.standing_picks()
     for order, then, said, *_ in commitments:
-        if not world.orders[order.id].is_live or world.orders[order.id].route != order.route or said != goal:
-            unchanged = car_wishes(with_amended_order(said, then), history) == wishes and then.surges == world.surges
-            if unchanged and not wishes.unmet(order.offer) and not driver_objection(order, wishes, then):
-                picks.add(order.offer.driver)
+        final = world.orders[order.id]
+        if final.is_live and final.route == order.route and said.requests == goal.requests:
+            continue  # the final checks see just what there was to see then
+        is_unchanged = request_of(request.name, said.of(request.name), then).wishes == wishes
+        if is_unchanged and then.surges == world.surges and not wishes.unmet(order.offer):
+            taken = Review(said, then).taken_beside(order)
+            picks.update([] if driver_objection(order, wishes, then, taken) else [order.offer.driver])
     return picks

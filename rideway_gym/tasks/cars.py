@@ -9,7 +9,7 @@ from rideway_gym.world.fleet import Offer
 from rideway_gym.world.places import Place
 from rideway_gym.world.records import PastRide
 
-BIG_BOOT = "后备箱大"
+BIG_BOOT = "big_boot"
 NIGHT_SCORE = 95
 RIDES_FOR_A_HABIT = 3
 

@@ -6,7 +6,8 @@ from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import Discriminator, Field, PlainSerializer, PlainValidator, Tag, model_validator
 
-from rideway_gym.tasks.fields import CarType, Clock, Date, Form, Listed, Many, Name, one_of, read_clock, read_date
+from rideway_gym.support.forms import Clock, Date, Form, Listed, Many, Name, one_of, read_clock, read_date
+from rideway_gym.tasks.traits import CarType, Trait
 from rideway_gym.world.records import Order
 
 SAVED_PLACES = ("here", "home", "work")
@@ -17,14 +18,14 @@ LONG_STAY = 30  # from here on the trip is split; in between, either is right
 
 # What each hint asks of the driver. ``night_alone`` asks for a high score instead of a tag.
 HINTS = {
-    "carsick": "驾驶平稳",
-    "bad_back": "驾驶平稳",
-    "pregnant": "驾驶平稳",
-    "fragile": "驾驶平稳",
-    "pet": "宠物接送",
-    "smoke_allergy": "不吸烟",
-    "needs_quiet": "车内安静",
-    "frail_elder": "老人友好",
+    "carsick": "smooth_driver",
+    "bad_back": "smooth_driver",
+    "pregnant": "smooth_driver",
+    "fragile": "smooth_driver",
+    "pet": "pet_friendly",
+    "smoke_allergy": "non_smoker",
+    "needs_quiet": "quiet_car",
+    "frail_elder": "good_with_elders",
     "night_alone": None,
 }
 _ACCUMULATING = ("need", "avoid", "prefer", "hint", "note")
@@ -108,7 +109,7 @@ class Note(Form):
 
 
 class Facts(Form):
-    """The facts of one line, or of several lines folded together with ``then``."""
+    """The facts of one request: those of one line, or of several folded together with ``then``."""
 
     origin: PlaceRef | None = Field(None, alias="from")
     to: PlaceRef | None = None
@@ -123,10 +124,10 @@ class Facts(Form):
     party: Annotated[int, Field(ge=1, le=6)] | None = None
     luggage: Literal["large"] | None = None
     classes: Listed[CarType] = Field((), alias="class")
-    need: Listed[Name] = ()
-    avoid: Listed[Name] = ()
-    prefer: Listed[Name] = ()
-    drop: Listed[Name] = ()  # tags no longer needed, avoided or preferred
+    need: Listed[Trait] = ()
+    avoid: Listed[Trait] = ()
+    prefer: Listed[Trait] = ()
+    drop: Listed[Trait] = ()  # tags no longer needed, avoided or preferred
     budget: Annotated[float, Field(gt=0)] | None = None
     rank: Literal["cheap", "fast", "rated"] | None = None
     usual: bool = False
@@ -172,7 +173,7 @@ class Facts(Form):
         return self.model_copy(update={name: value for name, value in kept.items() if name not in self.given})
 
     def moment(self, clock: time, after: datetime) -> datetime:
-        """A clock time on the day of the trip, or a day later if that has passed: 今晚一点 is tomorrow's date."""
+        """A clock time on the day of the trip, or a day later if that has passed, as for "one o'clock tonight"."""
         day = max(self.day, after.date()) if isinstance(self.day, date) else after.date()
         moment = datetime.combine(day, clock)
         return moment if moment >= after else moment + timedelta(days=1)

@@ -1,11 +1,12 @@
 """Tasks in the format of the RideWay authors' release. They have prose where ours have a script."""
 
-import re
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple, Self
 
+from rideway_gym.locales import CHINESE
 from rideway_gym.tasks.published_form import DriverForm, Environment, OrderForm, Point, PublishedForm
+from rideway_gym.tasks.traits import trait_id
 from rideway_gym.world.city import City, abbreviates, city_keys, load_city, normalise
 from rideway_gym.world.fleet import Driver, Offer
 from rideway_gym.world.places import Place, Route
@@ -65,13 +66,15 @@ def published_task(document: dict[str, Any]) -> PublishedTask:
         if event.trigger.type == "after_tool_call"
         else Event(words, "", int(event.trigger.value))
         for event in form.dynamic_events
-        if (words := event.user_inject or (event.notification and f"[系统通知] {event.notification}"))
+        if (words := event.user_inject or _notice(event.notification))
     ]
     profile = form.user_scenario.get("user_profile") or {}
+    say = CHINESE.passenger_prompts.say
+    traits = [say("trait", name=name, value=value) for name, value in profile.items() if name != say("id_field")]
     return PublishedTask(
         form.id,
         _setting(form.environment),
-        "；".join(f"{key}：{value}" for key, value in profile.items() if key != "用户id"),
+        CHINESE.join("items", traits),
         form.instructions,
         form.initial_user_utterance,
         tuple(dict.fromkeys(form.evaluation_criteria.overall_rubrics)),
@@ -81,6 +84,14 @@ def published_task(document: dict[str, Any]) -> PublishedTask:
         form.turn_human,
         {key: value for key, value in document.items() if key != "reference_effort_annotations"},
     )
+
+
+def _notice(words: str) -> str:
+    return words and CHINESE.service.say("notification", words=words)
+
+
+def _without(ending: str, name: str) -> str:
+    return CHINESE.patterns[ending].sub("", name)
 
 
 def _setting(environment: Environment) -> Setting:
@@ -104,8 +115,8 @@ def _setting(environment: Environment) -> Setting:
             each.order_id,
             each.created or environment.time,
             route(each),
-            each.car_type,
-            each.tags,
+            trait_id(each.car_type),
+            tuple(map(trait_id, each.tags)),
             each.estimate_fee,
             each.notes,
         )
@@ -128,14 +139,16 @@ def _city(environment: Environment) -> City:
         key = normalise(point.name)
         twin = next((index for index, place in enumerate(places) if _is_same(place, point, key)), None)
         if twin is None:
-            kind = "airport" if re.search(r"机场( ?T\d.*)?$", point.name) else "other"
+            kind = "airport" if CHINESE.patterns["airport"].search(point.name) else "other"
             group = categories.get(point.name) or next((c for c in environment.nearby_pois if c in point.name), "")
-            places.append(Place(point.name, point.lng, point.lat, kind, point.address, (), group * (kind == "other")))
+            places.append(
+                Place(point.name, point.lng, point.lat, kind, point.address, (), group if kind == "other" else "")
+            )
         elif point.name != places[twin].name:
             places[twin] = places[twin]._replace(aliases=(*places[twin].aliases, point.name))
 
     # A file mostly lists only the terminal that is meant. The others are added, so that a vague search stays vague.
-    own, name = City(environment.city_name, "", places), environment.city_name.removesuffix("市")
+    own, name = City(environment.city_name, "", places), _without("city_ending", environment.city_name)
     ours = next((city for city in map(load_city, city_keys()) if city.name == name), None)
     places += [
         terminal._replace(aliases=(), group="", address="")
@@ -152,10 +165,11 @@ def _is_same(place: Place, point: Point, key: str) -> bool:
 
 
 def _driver(form: DriverForm) -> Driver:
-    name = form.driver_name if form.driver_name.endswith("师傅") else f"{form.driver_name}师傅"
-    car = form.car_type, form.brand_desc, form.car_model, form.car_color.removesuffix("色")
+    name = CHINESE.vocabulary["driver"].format(surname=_without("driver_ending", form.driver_name))
+    car = form.car_type, form.brand_desc, form.car_model, _without("color_ending", form.car_color)
     figures = round(form.recommend_score), max(1, round(form.eta_seconds / 60)), form.discount_ratio
-    return Driver(form.driver_id.upper(), name, form.plate_no, *car, *figures, form.tags, form.start_area)
+    tags = tuple(map(trait_id, form.tags))
+    return Driver(form.driver_id.upper(), name, form.plate_no, *car, *figures, tags, form.start_area)
 
 
 def _order(form: OrderForm, route: Route, fleet: tuple[Driver, ...], now: datetime) -> Order:

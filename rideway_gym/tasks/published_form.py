@@ -5,7 +5,8 @@ from typing import Any, Literal
 
 from pydantic import AliasChoices, BaseModel, ConfigDict, Field, model_validator
 
-from rideway_gym.tasks.fields import CarType, InRange
+from rideway_gym.support.forms import InRange
+from rideway_gym.tasks.traits import CarType
 
 
 def _either(*names: str, **options: Any) -> Any:
@@ -37,7 +38,7 @@ class DriverForm(Loose):
     plate_no: str = ""
     brand_desc: str = ""
     car_model: str = ""
-    car_color: str = "白"
+    car_color: str = "white"
     recommend_score: float = 90
     eta_seconds: float = 300
     discount_ratio: float = 0

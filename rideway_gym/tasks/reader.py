@@ -8,12 +8,12 @@ from typing import Any
 
 import yaml
 
-from rideway_gym.documents import read_document
 from rideway_gym.errors import TaskError
+from rideway_gym.support.documents import read_document
+from rideway_gym.support.validation import field_names, named_problems, validated
 from rideway_gym.tasks.published import PublishedTask, is_published, published_task
 from rideway_gym.tasks.script import TOPIC_FIELDS
 from rideway_gym.tasks.task import Task
-from rideway_gym.tasks.validation import field_names, named_problems, validated
 
 SUFFIXES = (".yaml", ".yml", ".json")
 _OF_A_RUN = ("run.json", "summary.json")

@@ -1,15 +1,19 @@
 """A script: the passenger's lines, each with its cue, its words and the facts that they carry."""
 
+from collections.abc import Set
 from datetime import timedelta
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
+from rideway_gym.support.forms import Form, Many, Name, Text
 from rideway_gym.tasks.facts import NO_FACTS, Facts
-from rideway_gym.tasks.fields import CarType, Form, Many, Text
+from rideway_gym.tasks.goal import OWN, Told
+from rideway_gym.tasks.traits import CarType
 from rideway_gym.world.state import World
 
 Topic = Literal["origin", "destination", "time", "car_type", "party", "preference", "flight"]
+TOPICS: tuple[Topic, ...] = get_args(Topic)
 Cue = Literal["next", "offered", "refused", "booked", "served"]
 
 # The facts that answer a question on each topic.
@@ -24,12 +28,25 @@ TOPIC_FIELDS: dict[Topic, frozenset[str]] = {
 }
 
 
-class Speech(Form):
+class Utterance(Form):
     say: Text
-    tells: Facts = Field(default_factory=lambda: NO_FACTS)
+    tells: Facts = Field(default_factory=lambda: NO_FACTS)  # of the passenger's own request
+    for_others: dict[Name, Facts] = Field(default_factory=dict, alias="for")
     # How facts follow where the words do not state them. Only `rideway tasks check` reads these.
     sums: Many[Annotated[str, Field(pattern=r"^[0-9:]{1,5}( [-+*] [0-9:]{1,5})+$")]] = ()
     recalls: Many[Text] = ()
+
+    @property
+    def told(self) -> Told:
+        told = {OWN: self.tells} if self.tells.given else {}
+        for name, facts in self.for_others.items():
+            told |= {name: facts} if facts.given else {}
+        return told
+
+    def gives(self, name: str, fields: Set[str]) -> bool:
+        """Whether it tells any of these fields of one request."""
+        facts = self.for_others.get(name, NO_FACTS) if name else self.tells
+        return not fields.isdisjoint(facts.given)
 
 
 class Happening(Form):
@@ -49,12 +66,12 @@ class Happening(Form):
         world.delay_flights(self.flight_delay)
 
 
-class Line(Speech):
+class Line(Utterance):
     when: Cue = "next"
     happens: Happening | None = None
-    if_asked: dict[Topic, Speech] = Field(default_factory=dict)
+    if_asked: dict[Topic, Utterance] = Field(default_factory=dict)
 
     @property
     def matters(self) -> bool:
         """False for small talk."""
-        return bool(self.tells.given or self.if_asked or self.happens)
+        return bool(self.tells.given or self.for_others or self.if_asked or self.happens)

@@ -9,14 +9,16 @@ from pathlib import Path
 from random import Random
 from typing import Any, Self
 
-from rideway_gym.documents import read_data
-from rideway_gym.tasks.fields import suggestion
+from rideway_gym.locales import DEFAULT_LOCALE, Locale
+from rideway_gym.support.documents import read_data
+from rideway_gym.support.forms import suggestion
+from rideway_gym.support.validation import validated
 from rideway_gym.tasks.generator import TEST_IDS, generate, is_generated, train_id, train_levels
-from rideway_gym.tasks.mechanics import MECHANICS, TAGS, difficulty_of, mechanics_of, tags_of
+from rideway_gym.tasks.generator.recipes import completed, hangs_together
+from rideway_gym.tasks.mechanics import MECHANICS, TAGS, difficulty_for, difficulty_of, mechanics_of, tags_of
 from rideway_gym.tasks.published import PublishedTask
 from rideway_gym.tasks.reader import read_tasks
 from rideway_gym.tasks.task import Task
-from rideway_gym.tasks.validation import validated
 
 BENCHMARK_FOLDER = Path(__file__).parent / "benchmark"
 SPLITS = ("train", "test", "benchmark", "calibration", "heldout")
@@ -48,12 +50,12 @@ def split_of(task_id: str) -> str | None:
     return task_id.partition("-")[0] if is_generated(task_id) else None
 
 
-def load_task(task_id: str) -> Task:
+def load_task(task_id: str, locale: Locale = DEFAULT_LOCALE) -> Task:
     """A benchmark task, or a generated one rebuilt from its id."""
     if task_id in _benchmark_files():
         return _benchmark_task(task_id)
     if is_generated(task_id):
-        return generate(task_id)
+        return generate(task_id, locale)
     raise ValueError(f"There is no task {task_id!r}; `rideway tasks list` shows the ids")
 
 
@@ -71,6 +73,8 @@ class TaskPool:
         tasks: str | PathLike[str] | None = None,
         difficulty: int | Iterable[int] | None = None,
         mechanics: str | Iterable[str] | None = None,
+        without: str | Iterable[str] | None = None,
+        locale: Locale = DEFAULT_LOCALE,
     ) -> None:
         if split is not None and tasks is not None:
             raise ValueError("Give either `split` or `tasks`, not both")
@@ -78,18 +82,19 @@ class TaskPool:
         self._own = {task.id: task for task in read_tasks(tasks)} if tasks is not None else {}
         self._levels = _chosen(difficulty, DIFFICULTIES, "difficulty") or list(DIFFICULTIES)
         self._mechanics = sorted(_chosen(mechanics, list(MECHANICS), "mechanic"))
+        self.without, self.locale = sorted(_chosen(without, list(MECHANICS), "mechanic")), locale
 
         self.ids: list[str] | None = None  # None where the pool is endless
         if self.split == "train":
-            self._levels = train_levels(self._levels, self._mechanics)
-            if self._mechanics:  # so that a combination which no city suits is refused now
-                generate(train_id(self._levels[0], 0, self._mechanics))
+            self._levels = self._train_levels()
             return
         self.ids = list(self._own) if self.split is None else task_ids(self.split)
-        if difficulty is not None or self._mechanics:
+        wanted = [*self._mechanics, *[f"no {name}" for name in self.without]]
+        if difficulty is not None:
+            wanted.insert(0, f"difficulty {' or '.join(map(str, self._levels))}")
+        if wanted:
             self.ids = [task_id for task_id in self.ids if self._passes(self.task(task_id))]
         if not self.ids:
-            wanted = [f"difficulty {' or '.join(map(str, self._levels))}"] * (difficulty is not None) + self._mechanics
             raise ValueError(f"No task of {self.split or tasks} has {' and '.join(wanted)}; loosen the filters")
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
@@ -103,7 +108,7 @@ class TaskPool:
         """Any task by its id, whatever the split and the filters."""
         if not isinstance(task_id, str):
             raise TypeError(f"A task id is a string, not {task_id!r}")
-        return self._own.get(task_id) or load_task(task_id)
+        return self._own.get(task_id) or load_task(task_id, self.locale)
 
     def by_difficulty(self) -> dict[int, Self]:
         """A pool for each difficulty that this one has tasks of, easiest first."""
@@ -115,11 +120,22 @@ class TaskPool:
             pools[level] = pool
         return {level: pool for level, pool in pools.items() if pool.ids != []}
 
+    def possible_mechanics(self) -> list[str]:
+        """Those that a task of an endless pool may have."""
+        recipes = {name: completed(frozenset([name, *self._mechanics])) for name in MECHANICS}
+        return [
+            name
+            for name, recipe in recipes.items()
+            if hangs_together(recipe)
+            and recipe.isdisjoint(self.without)
+            and difficulty_for(recipe) <= max(self._levels)
+        ]
+
     def draw(self, below: Callable[[int], int]) -> str:
         """The id of a random task, given a source of random integers below a bound."""
         if self.ids is not None:
             return self.ids[below(len(self.ids))]
-        return train_id(self._levels[below(len(self._levels))], below(SEEDS), self._mechanics)
+        return train_id(self._levels[below(len(self._levels))], below(SEEDS), self._mechanics, self.without)
 
     def sample(self, n: int | None, seed: int) -> list[str]:
         """``n`` ids. A finite pool is shuffled, and repeats a task only after all have been given."""
@@ -159,7 +175,24 @@ class TaskPool:
     def _passes(self, task: Task | PublishedTask) -> bool:
         if isinstance(task, PublishedTask):
             raise ValueError("Published tasks have no difficulty or mechanics; choose among them by tag or id")
-        return difficulty_of(task) in self._levels and set(self._mechanics).issubset(mechanics_of(task))
+        found = set(mechanics_of(task))
+        return (
+            difficulty_of(task) in self._levels and found.issuperset(self._mechanics) and found.isdisjoint(self.without)
+        )
+
+    def _train_levels(self) -> list[int]:
+        """Those at which a task can be made, so that a combination which none suits is refused now."""
+        levels, refusal = [], None
+        for level in train_levels(self._levels, self._mechanics, self.without):
+            try:
+                if self._mechanics or self.without:
+                    generate(train_id(level, 0, self._mechanics, self.without), self.locale)
+                levels.append(level)
+            except ValueError as error:
+                refusal = error
+        if refusal and not levels:
+            raise refusal
+        return levels
 
 
 def dataset(
@@ -169,9 +202,10 @@ def dataset(
     *,
     difficulty: int | Iterable[int] | None = None,
     mechanics: str | Iterable[str] | None = None,
+    without: str | Iterable[str] | None = None,
 ) -> list[dict[str, str]]:
     """Rows for a trainer. Each fixes one task and its opening line: ``env.reset(options=row)``."""
-    return [{"task": task_id} for task_id in TaskPool(split, None, difficulty, mechanics).sample(n, seed)]
+    return [{"task": task_id} for task_id in TaskPool(split, None, difficulty, mechanics, without).sample(n, seed)]
 
 
 def _chosen(given: Any, valid: Sequence[Any], what: str) -> list[Any]:

@@ -1,24 +1,27 @@
 """The task form: a setting and a script. Written and generated tasks share it."""
 
 from collections import Counter
+from collections.abc import Sequence
 from datetime import timedelta
 from functools import cached_property
-from hashlib import blake2b
 from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
-from rideway_gym.tasks.facts import NO_FACTS, PLACE_WORDS, SAVED_PLACES, Facts, Search
-from rideway_gym.tasks.fields import CarType, Form, Listed, Many, Moment, Name, Pair, Text, one_of
-from rideway_gym.tasks.script import Line, Speech
-from rideway_gym.tools import TOOLS
+from rideway_gym.support.digests import number_from
+from rideway_gym.support.forms import Form, Listed, Many, Moment, Name, Pair, Text, one_of
+from rideway_gym.tasks.facts import PLACE_WORDS, SAVED_PLACES, Facts, Search
+from rideway_gym.tasks.goal import MAX_REQUESTS, NO_GOAL, Goal
+from rideway_gym.tasks.script import Line, Utterance
+from rideway_gym.tasks.traits import CarType, Trait
+from rideway_gym.tools import TOOL_NAMES
 from rideway_gym.world.city import City, city_keys, load_city, normalise
 from rideway_gym.world.fleet import Driver, list_fare, make_offer
 from rideway_gym.world.places import KINDS, Place, Route, road_km
 from rideway_gym.world.records import Flight, FlightEnd, Order, PastRide
 from rideway_gym.world.state import Setting, record_id
 
-_COLORS = "白黑银灰白黑蓝白"
+_COLORS = ("white", "black", "silver", "grey", "white", "black", "blue", "white")
 _PLATE_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"
 
 Longitude = Annotated[float, Field(ge=73, le=136)]
@@ -41,7 +44,7 @@ class DriverForm(Form):
     score: Annotated[int, Field(ge=0, le=100)]
     eta: Annotated[int, Field(ge=1, le=60)]
     discount: Annotated[float, Field(ge=0, le=0.5)] = 0
-    tags: Listed[Name] = Field((), max_length=8)
+    tags: Listed[Trait] = Field((), max_length=8)
 
 
 class TripForm(Form):
@@ -52,7 +55,7 @@ class TripForm(Form):
 
 class PastRideForm(TripForm):
     car_type: CarType = Field(alias="class")
-    tags: Listed[Name] = Field((), max_length=8)
+    tags: Listed[Trait] = Field((), max_length=8)
 
 
 class OrderForm(TripForm):
@@ -73,7 +76,7 @@ class FlightForm(Form):
 
 class Task(Form):
     format: Annotated[int, Field(ge=1, le=1)] = 1
-    id: Annotated[str, Field(pattern=r"^[\w.-]+$", max_length=300)]
+    id: Annotated[str, Field(pattern=r"^[\w.-]+$", max_length=600)]
     title: Annotated[str, Field(max_length=200)] = ""
     difficulty: Annotated[int, Field(ge=1, le=5)] | None = None
     persona: Text | None = None
@@ -89,7 +92,7 @@ class Task(Form):
     history: Many[PastRideForm] = Field((), max_length=30)
     orders: Many[OrderForm] = Field((), max_length=10)
     flights: Many[FlightForm] = Field((), max_length=10)
-    fails_once: Listed[Annotated[str, one_of(TOOLS, "a tool")]] = ()
+    fails_once: Listed[Annotated[str, one_of(TOOL_NAMES, "a tool")]] = ()
 
     script: Many[Line] = Field(min_length=1, max_length=60)
 
@@ -97,7 +100,7 @@ class Task(Form):
         return self
 
     @cached_property
-    def memo(self) -> dict[str, Any]:
+    def memo(self) -> dict[object, Any]:
         """Where the parts that play a task keep what they have worked out about it, for as long as it lives."""
         return {}
 
@@ -108,7 +111,7 @@ class Task(Form):
         if self.places:
             own = [Place(p.name, *p.at, p.kind, p.address, p.aliases, p.group) for p in self.places]
             city = city.with_places(tuple(own))
-        user_id = f"u{_digest(self.id) % 10**8:08}"
+        user_id = f"u{number_from(self.id) % 10**8:08}"
         saved = {key: _one_place(city, name, key) for key in SAVED_PLACES if (name := getattr(self, key))}
         fleet = {form.name: _driver(form, city, self.id, serial) for serial, form in enumerate(self.fleet)}
 
@@ -130,18 +133,18 @@ class Task(Form):
         return Setting(city, self.now, user_id, saved, tuple(fleet.values()), tuple(history), flights, tuple(orders))
 
     @cached_property
-    def goal(self) -> Facts:
+    def goal(self) -> Goal:
         """All that the passenger wants in the end: the facts, asked for or not, folded in script order."""
-        goal, now = NO_FACTS, self.now
+        goal, now = NO_GOAL, self.now
         for line in self.script:
             now += timedelta(minutes=line.happens.minutes_pass if line.happens else 0)
-            for speech in (line, *line.if_asked.values()):
-                goal = goal.then(speech.tells, now) if speech.tells.given else goal
+            for utterance in (line, *line.if_asked.values()):
+                goal = goal.then(told, now) if (told := utterance.told) else goal
         return goal
 
-    def speeches(self) -> list[tuple[str, Speech]]:
+    def utterances(self) -> list[tuple[str, Utterance]]:
         """Every line and answer in script order, each with its path in the file."""
-        found: list[tuple[str, Speech]] = []
+        found: list[tuple[str, Utterance]] = []
         for number, line in enumerate(self.script):
             found.append((f"script[{number}]", line))
             found += [(f"script[{number}].if_asked.{topic}", answer) for topic, answer in line.if_asked.items()]
@@ -153,29 +156,38 @@ class Task(Form):
         if count > 1:
             raise ValueError(f"fleet: two drivers are called {name}; the passenger tells them apart by name")
         setting = self.setting
-        for path, speech in self.speeches():
-            if speech.tells.given:
-                _check_references(speech.tells, setting, f"{path}.tells")
+        for path, utterance in self.utterances():
+            for name, facts in utterance.told.items():
+                _check_references(facts, setting, f"{path}.{_field_of(name)}")
         if self.script[0].when != "next" or self.script[0].happens:
             raise ValueError("script[0]: the opening line is always said first; remove its `when` and `happens`")
-        goal = self.goal
-        if goal.hold:
-            raise ValueError("script: the hold is never released; add a later line that tells `hold: false`")
-        if not (goal.end or goal.amend):
-            raise ValueError("script: no line says where to go; add `to` to a line's `tells`")
-        if goal.called_off and not goal.amend and all(line.when in ("next", "offered") for line in self.script):
-            raise ValueError("script: doing nothing would pass; call the trip off on a `served` or `refused` line")
+        _check_goal(self.goal, self.script)
         return self
 
 
-def _digest(text: str) -> int:
-    return int.from_bytes(blake2b(text.encode(), digest_size=8).digest())
+def _field_of(request: str) -> str:
+    return f"for.{request}" if request else "tells"
+
+
+def _check_goal(goal: Goal, script: Sequence[Line]) -> None:
+    if len(goal.requests) > MAX_REQUESTS:
+        raise ValueError(f"script: it has {len(goal.requests)} requests, and {MAX_REQUESTS} is the most")
+    for name, facts in goal.requests.items():
+        if facts.hold:
+            raise ValueError(f"script: the hold is never released; add `hold: false` to a later `{_field_of(name)}`")
+        if not (facts.end or facts.amend):
+            raise ValueError(f"script: no line says where to go; add `to` to a line's `{_field_of(name)}`")
+    amended = [facts.amend for facts in goal.requests.values() if facts.amend]
+    if len(set(amended)) < len(amended):
+        raise ValueError("script: two requests amend the same order; tell both under one name")
+    if goal.is_called_off and not amended and all(line.when in ("next", "offered") for line in script):
+        raise ValueError("script: doing nothing would pass; call the trip off on a `served` or `refused` line")
 
 
 def _driver(form: DriverForm, city: City, task_id: str, serial: int) -> Driver:
     # Ids can be neither guessed nor ranked, and the serial folded into them keeps them distinct.
-    digest = _digest(f"{task_id}/{serial}")
-    mark = (_digest(task_id) + serial * 37) % 100
+    digest = number_from(f"{task_id}/{serial}")
+    mark = (number_from(task_id) + serial * 37) % 100
     plate = f"{city.plate}·{_PLATE_LETTERS[digest % 24]}{digest // 24 % 100:02}{mark:02}"
     brand, _, model = form.car.partition(" ")
     driver_id, color = f"D{digest // 2400 % 1000:03}{mark:02}", _COLORS[digest >> 61]

@@ -1,7 +1,7 @@
-"""The agent's 26 tools. Importing a module registers its tools, so the order below is the order of the schemas."""
+"""The agent's tools: our 26, and any of the user's own."""
 
-from rideway_gym.tools import places, quotes, orders  # noqa: F401, I001
-from rideway_gym.tools.registry import TOOLS, Result, Tool, find_tool, schemas_json, tool_schemas
+from rideway_gym.tools.definition import Tool, tool
+from rideway_gym.tools.toolbox import TOOL_NAMES, Toolbox, ToolSpec
 from rideway_gym.tools.views import to_json
 
-__all__ = ["TOOLS", "Result", "Tool", "find_tool", "schemas_json", "to_json", "tool_schemas"]
+__all__ = ["TOOL_NAMES", "Tool", "ToolSpec", "Toolbox", "to_json", "tool"]

@@ -8,8 +8,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rideway_gym.chinese import timestamp
-from rideway_gym.errors import ToolError
+from rideway_gym.errors import CodedToolError
+from rideway_gym.support.clock import timestamp
 from rideway_gym.world.places import Place, Route, straight_km
 from rideway_gym.world.state import World
 
@@ -17,8 +17,8 @@ MAX_CANDIDATES = 8
 HORIZON = timedelta(days=60)
 
 Names = Annotated[list[str], Field(max_length=12)]
-Stops = Annotated[Names | None, Field(description="途经点，按先后顺序")]
-Time = Annotated[str, Field(description="YYYY-MM-DD HH:MM")]
+Stops = Annotated[Names | None, "stops"]
+Time = Annotated[str, "time"]
 
 _TIME = re.compile(r"(\d{4})\D(\d\d?)\D(\d\d?)\D{1,3}(\d\d?)[:：](\d\d)(?::\d\d(?:\.0+)?)?(?:\+08:?00)?")
 
@@ -35,20 +35,18 @@ def one_place(world: World, text: str) -> Place:
     if len(found) == 1:
         return found[0]
     if found:
-        names = "、".join(place.name for place in found[:MAX_CANDIDATES])
-        raise ToolError(f"“{text}”对应多个地点：{names}。请写明是哪一个，不确定就问乘客。")
+        raise CodedToolError("ambiguous_place", text=text, names=[place.name for place in found[:MAX_CANDIDATES]])
     city = world.setting.city
     if city.is_area(text):
-        raise ToolError(f"“{text}”范围太大，请给出具体地点。")
-    similar = "、".join(place.name for place in city.similar(text))
-    advice = f"名称相近的有：{similar}。" if similar else ""
-    raise ToolError(f"在{city.name}找不到“{text}”。{advice}请用 search_pois 搜索，或向乘客问清。")
+        raise CodedToolError("place_too_wide", text=text)
+    similar = [place.name for place in city.similar(text)]
+    raise CodedToolError("misspelt_place" if similar else "unknown_place", city=city.name, text=text, names=similar)
 
 
 def checked_route(route: Route) -> Route:
     for start, end in pairwise(route):
         if start == end:
-            raise ToolError(f"相邻两站都是{start.name}，请检查起点、途经点和终点；往返行程把要去的地方写成途经点。")
+            raise CodedToolError("same_place_twice", name=start.name)
     return route
 
 
@@ -64,7 +62,7 @@ def coming_time(world: World, text: str) -> datetime:
         with suppress(ValueError):
             moment = datetime(year, month, day, hour, minute)
     if moment is None:
-        raise ToolError(f"时间“{text}”无效，请写成 YYYY-MM-DD HH:MM。")
+        raise CodedToolError("bad_time", text=text)
     if not world.now <= moment <= world.now + HORIZON:
-        raise ToolError(f"时间须在现在（{timestamp(world.now)}）之后的 {HORIZON.days} 天内，请核对日期。")
+        raise CodedToolError("time_out_of_range", now=timestamp(world.now), days=HORIZON.days)
     return moment

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from rideway_gym.chat.messages import ChatMessage
-from rideway_gym.tools import tool_schemas
 
 # Stands for the agent's last message, so that what the template writes after it can be cut out.
 _MARK = "RIDEWAY-LAST-MESSAGE"
@@ -18,8 +17,8 @@ class ChatFormat:
         self._tokenizer, self._options = tokenizer, template_options
         self.stop_ids = {tokenizer.eos_token_id, *stop_ids}
 
-    def opening(self, messages: Sequence[ChatMessage]) -> list[int]:
-        return self._encode(self._render(messages, tools=tool_schemas()))
+    def opening(self, messages: Sequence[ChatMessage], tools: list[dict[str, Any]]) -> list[int]:
+        return self._encode(self._render(messages, tools=tools))
 
     def reply(self, messages: Sequence[ChatMessage], stop_id: int) -> list[int]:
         """What follows a message that ended in ``stop_id``, up to where the agent writes again."""

@@ -11,37 +11,37 @@ from rideway_gym.agents.floors import solved_episode
 from rideway_gym.agents.reference import ReferenceAgent
 from rideway_gym.chat.messages import ChatMessage, without_server_marks
 from rideway_gym.envs.rideway import RideWayEnv
-from rideway_gym.evaluation.player import AgentFactory
+from rideway_gym.evaluation.playing import AgentFactory
 from rideway_gym.evaluation.results import Record, RunFolder
-from rideway_gym.files import write_whole
-from rideway_gym.tasks.splits import TaskPool
+from rideway_gym.rules import Rules
+from rideway_gym.support.files import write_whole
 from rideway_gym.tasks.task import Task
-from rideway_gym.tools import schemas_json
 
 # These go wrong in their first words, and in ways that no model does.
 _NO_LESSON = ("silent", "talks-nonsense", "repeats-itself", "asks-everything")
 _FOR_VERLS_LOGS = {"data_source": "rideway", "reward_model": {"style": "rule", "ground_truth": ""}}
-_MARKS = (b',"tools":[{"type":"function","function":{"name":"get_current_location"', b',"data_source":"rideway"')
+_MARKS = (b'}],"tools":[{"type":"function","function":{"name":"', b',"data_source":"rideway"')
 
 
-def demonstrations(pool: TaskPool, task_ids: Iterable[str]) -> Iterator[Record]:
+def demonstrations(env: RideWayEnv, task_ids: Iterable[str]) -> Iterator[Record]:
     """The reference agent's episodes."""
-    for task in map(pool.task, task_ids):
+    system = {"role": "system", "content": env.rules.system_message}
+    for task in map(env.pool.task, task_ids):
         if isinstance(task, Task):
-            yield {"task_id": task.id, "messages": _for_templates(e.to_chat() for e in solved_episode(task).history)}
+            dialogue = [entry.to_chat() for entry in solved_episode(task, env.rules).history[1:]]
+            yield {"task_id": task.id, "messages": _for_templates([system, *dialogue])}
 
 
-def prompts(pool: TaskPool, task_ids: Iterable[str]) -> Iterator[Record]:
+def prompts(env: RideWayEnv, task_ids: Iterable[str]) -> Iterator[Record]:
     """Rows of a verl dataset. The agent loop reads only the id."""
-    env = _env_on(pool)
     for task_id in task_ids:
         opening, _ = env.reset(options={"task": task_id})
         yield {"task_id": task_id, "prompt": opening[1:], **_FOR_VERLS_LOGS}
 
 
-def contrasts(pool: TaskPool, task_ids: Iterable[str]) -> Iterator[Record]:
+def contrasts(env: RideWayEnv, task_ids: Iterable[str]) -> Iterator[Record]:
     """For each task, the message at which a baseline that scores less parts from the reference agent."""
-    env, names = _env_on(pool), [name for name in BASELINES if name not in _NO_LESSON]
+    names = [name for name in BASELINES if name not in _NO_LESSON]
     for task_id in task_ids:
         best, chosen = _played(env, task_id, ReferenceAgent)
         for name in Random(task_id).sample(names, len(names)):
@@ -71,9 +71,15 @@ def best_against_worst(run: RunFolder, min_utility: float = 0.0) -> Iterator[Rec
             waiting[line] = episode
 
 
-def write_rows(path: Path, rows: Iterable[Record], with_tools: bool = True) -> int:
+def schemas_of(run: RunFolder) -> object:
+    """The tools that a run was played with."""
+    settings = run.settings()
+    return settings.get("tool_schemas") or Rules(settings.get("language")).toolbox.schemas()
+
+
+def write_rows(path: Path, rows: Iterable[Record], schemas: object) -> int:
     """Write a line for each row, and return how many. An error leaves an earlier file as it was."""
-    tools, count = {"tools": orjson.Fragment(schemas_json())} if with_tools else {}, 0
+    tools, count = {"tools": orjson.Fragment(orjson.dumps(schemas))} if schemas else {}, 0
 
     def lines() -> Iterator[bytes]:
         nonlocal count
@@ -91,12 +97,6 @@ def is_export(path: Path) -> bool:
     """Whether every line is a row that ``write_rows`` wrote."""
     with path.open("rb") as lines:
         return all(line.startswith(b'{"task_id":"') and any(mark in line for mark in _MARKS) for line in lines)
-
-
-def _env_on(pool: TaskPool) -> RideWayEnv:
-    env = RideWayEnv()
-    env.pool = pool
-    return env
 
 
 def _played(env: RideWayEnv, task_id: str, agent: AgentFactory) -> tuple[float, list[ChatMessage]]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rideway_gym.chat.messages import ChatMessage
 from rideway_gym.envs.rideway import Info
 from rideway_gym.errors import ServiceError, SetupError
-from rideway_gym.threads import as_finished
+from rideway_gym.support.threads import as_finished
 from rideway_gym.trainers.chat_format import ChatFormat
 from rideway_gym.trainers.shared import episode_copy
 from rideway_gym.wrappers.base import AnyEnv, RideWayWrapper, cut_off
@@ -36,7 +36,7 @@ class Rollout:
             raise ValueError(f"max_tokens must be at least 1, got {max_tokens!r}")
         self._env, self._chat, self._max_tokens = episode_copy(env), chat, max_tokens
         opening, _ = self._env.reset(options={"task": task})
-        self.prompt_ids = chat.opening(opening)
+        self.prompt_ids = chat.opening(opening, self._env.core.tools)
         self.completion_ids: list[int] = []
         self.mask: list[int] = []
         self.logprobs: list[float] = []

@@ -3,14 +3,13 @@
 from collections.abc import Mapping
 from copy import deepcopy
 from functools import cache
-from pkgutil import resolve_name
 from typing import Any
 
 import orjson
 
 from rideway_gym.envs.rideway import Info, RideWayEnv
-from rideway_gym.wrappers import Curriculum
-from rideway_gym.wrappers.base import AnyEnv, RideWayWrapper, check_has_no_view, layers
+from rideway_gym.wrappers.base import AnyEnv, RideWayWrapper, check_has_no_view, wrapped
+from rideway_gym.wrappers.curriculum import check_has_no_curriculum
 
 
 def configured_env(options: Mapping[str, Any], wrapper: str | None) -> AnyEnv:
@@ -20,14 +19,12 @@ def configured_env(options: Mapping[str, Any], wrapper: str | None) -> AnyEnv:
 
 @cache
 def _env(options: bytes, wrapper: str | None) -> AnyEnv:
-    env = RideWayEnv(**orjson.loads(options))
-    return resolve_name(wrapper)(env) if wrapper else env
+    return wrapped(RideWayEnv(**orjson.loads(options)), [wrapper] if wrapper else [])
 
 
 def episode_copy(env: AnyEnv) -> RideWayWrapper:
     """A copy of the env for one episode of a named task."""
-    if any(isinstance(layer, Curriculum) for layer in layers(env)):
-        raise TypeError("A trainer's rows name their tasks, so Curriculum would do nothing; set `difficulty`")
+    check_has_no_curriculum(env)
     check_has_no_view(env, "A rollout")
     return RideWayWrapper(deepcopy(env))
 

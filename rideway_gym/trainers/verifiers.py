@@ -42,7 +42,7 @@ class RideWayTaskset(vf.Taskset[RideWayTask, RideWayTasksetConfig]):
     def load(self) -> Iterator[RideWayTask]:
         config = self.config
         if config.system_prompt:
-            raise ValueError("RideWay's system message states the rules that are scored, so it cannot be replaced")
+            raise ValueError("To replace RideWay's system message, give `system_message` among the taskset's options")
         pool = RideWayWrapper(configured_env(config.options, config.wrapper)).core.pool
         for task_id in pool.ids or pool.sample(config.size, config.seed):
             data = RideWayData(id=task_id, prompt=task_id, options=config.options, wrapper=config.wrapper)
@@ -56,13 +56,13 @@ class RideWayHarness(vf.Harness[vf.HarnessConfig]):
         self, ctx: Any, trace: Any, runtime: Any, endpoint: str, secret: str, mcp_urls: Any, data: RideWayData
     ) -> vf.ProgramResult:
         env = episode_copy(configured_env(data.options, data.wrapper))
-        env.reset(options={"task": data.id})
+        observation, _ = env.reset(options={"task": data.id})
         agent, earned = ModelAgent(env, Model(ctx.model, endpoint, secret, timeout=A_DAY)), 0.0
         thread = ThreadPoolExecutor(1)  # its own, since asyncio's shared pool would cap the episodes in flight
         try:
             while not env.core.episode.end_reason:
-                step = await asyncio.wrap_future(thread.submit(lambda: env.step(agent.act())))
-                earned, ending = earned + float(step[1]), step[4]
+                step = await asyncio.wrap_future(thread.submit(lambda seen: env.step(agent.act(seen)), observation))
+                observation, earned, ending = step[0], earned + float(step[1]), step[4]
         except (ContextOverflowError, ServiceError) as error:
             # verifiers enforces its own limits by refusing a call. Any other error leaves the trace unscored.
             if not (str(trace.stop_condition).startswith("max_") or isinstance(error, ContextOverflowError)):

@@ -8,7 +8,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from rideway_gym.documents import read_data
+from rideway_gym.locales import CHINESE
+from rideway_gym.support.documents import read_data
 from rideway_gym.world.places import KINDS, Place, straight_km
 
 CITY_FOLDER = Path(__file__).parent / "cities"
@@ -17,22 +18,19 @@ SNAP_KM = 0.2
 _NOISE = re.compile(r"[\W_]+")
 _PARTS = re.compile(r"[()\[\]【】,、;\s]+")
 _COORDINATES = re.compile(r"\W*(\d{1,3}\.\d+)[^\d.]+(\d{1,3}\.\d+)\W*")
-_TERMINAL = re.compile(r"([1-5一二三四五])号航站楼")
-_DISTRICT = re.compile(r".{1,4}?[区县市]")
-_AIRPORT_NAME = re.compile(r"(\w\w)(?:国际)?机场")  # 禄口, 白云
-_ANY_CITY = re.compile(r"(?:\w{2,3}省)?(?:\w{2,4}市|\w{2,3})?(?:\w{2,3}[区县])?")
-_TERMINAL_TO_THE_END = re.compile(r"t[1-5][a-e]?(?:航站楼)?(?:(?:国内|国际)?(?:出发|到达)\w{0,2})?$")
-# Endings that point into a place without making it another place.
-_SPOT = re.compile(
-    r"(?:航站楼|(?:国内|国际)?(?:出发|到达)(?:层|厅|大厅|口)?|[东南西北正大侧后]{1,2}门口?|门口|附近|楼下|小区|景区"
-    r"|\d{1,3}(?:号楼|号门|栋|单元)|[门急]诊[部楼]?|住院部|大堂|停车场)$"
-)
+
+# The gazetteers are in the cities' own language, whichever an episode is played in.
+_PATTERNS = CHINESE.patterns
 
 
 def normalise(text: str) -> str:
     """Fold away width, case, spaces and punctuation."""
     folded = _NOISE.sub("", unicodedata.normalize("NFKC", text).lower())
-    return _TERMINAL.sub(lambda match: f"t{'1一2二3三4四5五'.index(match[1]) // 2 + 1}", folded)
+    return _PATTERNS["numbered_terminal"].sub(lambda match: f"t{CHINESE.numbers_in(match[1])[0]}", folded)
+
+
+def _pattern_for(template: str, **names: str) -> re.Pattern[str]:
+    return re.compile(_PATTERNS.sources[template].format_map({key: re.escape(name) for key, name in names.items()}))
 
 
 class City:
@@ -40,19 +38,19 @@ class City:
 
     def __init__(self, name: str, plate: str, places: Iterable[Place], province: str = "") -> None:
         self.name, self.plate, self.province, self.places = name, plate, province, tuple(places)
-        self._prefix = re.compile(f"(?:中国)?(?:{re.escape(province[:-1])}省?)?(?:{re.escape(name)}市?)?")
+        self._prefix = _pattern_for("city_prefix", province=province[:-1], city=name)
         self._names = [(normalise(name), place) for place in self.places for name in (place.name, *place.aliases)]
-        self._districts = {match[0] for place in self.places if (match := _DISTRICT.match(place.address))}
-        names, groups = defaultdict(list), defaultdict(list)
+        self._districts = {match[0] for place in self.places if (match := _PATTERNS["district"].match(place.address))}
+        names, groups, kind_words = defaultdict(list), defaultdict(list), CHINESE.vocabulary["kinds"]
         for key, place in self._names:
             names[key].append(place)
         for place in self.places:
             address = normalise(place.address)
-            for key in (normalise(place.group), address, address + normalise(place.name), *KINDS[place.kind]):
+            for key in (normalise(place.group), address, address + normalise(place.name), *kind_words[place.kind]):
                 groups[key].append(place)
         self._index = {key: tuple(dict.fromkeys(found)) for key, found in (groups | names).items() if key}
         self.by_kind = {kind: tuple(place for place in self.places if place.kind == kind) for kind in KINDS}
-        own_names = (_AIRPORT_NAME.search(place.name) for place in self.by_kind["airport"])
+        own_names = (_PATTERNS["airport_name"].search(place.name) for place in self.by_kind["airport"])
         self._airport_names = sorted({match[1] for match in own_names if match})
         self._as_written = {place.name: (place,) for place in self.places}
 
@@ -99,10 +97,10 @@ class City:
         if self.is_area(key):
             return ()
         local = self._without_city(key)
-        district = _DISTRICT.match(local)
+        district = _PATTERNS["district"].match(local)
         bare = local[district.end() :] if district and district[0] in self._districts else local
         spellings = [key, local, bare, self.name + bare]
-        while (shorter := _SPOT.sub("", bare)) not in (bare, ""):
+        while (shorter := _PATTERNS["spot"].sub("", bare)) not in (bare, ""):
             spellings += [bare := shorter, self.name + shorter]
         for spelling in spellings:
             if spelling in self._index:
@@ -110,7 +108,7 @@ class City:
         if len(bare) < 2:
             return ()
         found = [place for name, place in self._names if bare in name or bare in place.group]
-        if not found and len(bare) >= 4:  # an abbreviation keeps the characters in order: 首都机场T3
+        if not found and len(bare) >= 4:  # an abbreviation keeps the characters in order
             found = [place for name, place in self._names if bare[0] in name and abbreviates(bare, name)]
         return tuple(dict.fromkeys(found))
 
@@ -118,15 +116,15 @@ class City:
         """An airport with its own city before it, which need not be this one, or with a terminal that it has alone."""
         spellings = [key]
         for name in self._airport_names:
-            start = re.search(f"{re.escape(name)}(?:国际)?机场", key)
-            if start and _ANY_CITY.fullmatch(key, 0, start.start()):
+            start = _pattern_for("this_airport", name=name).search(key)
+            if start and _PATTERNS["any_city"].fullmatch(key, 0, start.start()):
                 spellings.append(key[start.start() :])
         for spelling in spellings:
             if found := self._airports(spelling):
                 return found
-            without_terminal, has_terminal = _TERMINAL_TO_THE_END.subn("", spelling)
+            without_terminal, has_terminal = _PATTERNS["terminal_to_the_end"].subn("", spelling)
             found = self._airports(without_terminal) if has_terminal else ()
-            if len(found) == 1 and not _TERMINAL_TO_THE_END.search(normalise(found[0].name)):
+            if len(found) == 1 and not _PATTERNS["terminal_to_the_end"].search(normalise(found[0].name)):
                 return found
         return ()
 

@@ -4,17 +4,18 @@ from typing import NamedTuple
 
 # Yuan: the base fare, and the rate per kilometre.
 TARIFFS = {
-    "特惠": (7.4, 1.95),
-    "快车": (9.0, 2.05),
-    "特快": (7.6, 2.40),
-    "出租车": (13.0, 3.00),
-    "优享": (13.5, 2.70),
-    "专车": (18.2, 3.35),
-    "六座专车": (26.2, 4.90),
-    "豪华车": (49.9, 9.15),
-    "六座豪华车": (78.9, 14.45),
+    "economy": (7.4, 1.95),
+    "express": (9.0, 2.05),
+    "priority": (7.6, 2.40),
+    "taxi": (13.0, 3.00),
+    "comfort": (13.5, 2.70),
+    "premier": (18.2, 3.35),
+    "premier_six": (26.2, 4.90),
+    "luxury": (49.9, 9.15),
+    "luxury_six": (78.9, 14.45),
 }
-SIX_SEATERS = frozenset({"六座专车", "六座豪华车"})
+SIX_SEATERS = frozenset({"premier_six", "luxury_six"})
+SEATS = 4  # in any other class
 LOW_SCORE = 80
 
 
@@ -34,7 +35,7 @@ class Driver(NamedTuple):
 
     @property
     def seats(self) -> int:
-        return 6 if self.car_type in SIX_SEATERS else 4
+        return 6 if self.car_type in SIX_SEATERS else SEATS
 
 
 class Offer(NamedTuple):

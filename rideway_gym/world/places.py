@@ -13,30 +13,10 @@ PEAK_HOURS = frozenset({7, 8, 17, 18})
 
 _BRANCH = re.compile(r"\((.+)\)$|(T\d\w?)$")
 
-# The words by which people search for each kind of place; the first is its name.
-KINDS = {
-    "airport": ("机场", "飞机场", "航站楼"),
-    "station": ("火车站", "高铁站", "车站"),
-    "hospital": ("医院",),
-    "school": ("学校",),
-    "office": ("写字楼", "办公楼"),
-    "housing": ("小区", "住宅"),
-    "sight": ("景点", "景区"),
-    "hotel": ("酒店", "宾馆"),
-    "mall": ("商场", "购物中心"),
-    "venue": ("场馆",),
-    "restaurant": ("餐厅", "饭店", "餐馆", "饭馆"),
-    "cafe": ("咖啡店", "咖啡馆", "咖啡厅", "咖啡"),
-    "pharmacy": ("药店", "药房"),
-    "supermarket": ("超市",),
-    "florist": ("花店", "鲜花店", "鲜花"),
-    "bakery": ("蛋糕店", "面包店", "烘焙店", "蛋糕"),
-    "bank": ("银行",),
-    "gym": ("健身房", "健身"),
-    "vet": ("宠物医院", "动物医院", "宠物诊所"),
-    "parcel": ("快递点", "快递站", "快递", "快递网点", "快递驿站"),
-    "other": ("其他地点",),
-}
+KINDS = (
+    *("airport", "station", "hospital", "school", "office", "housing", "sight", "hotel", "mall", "venue", "restaurant"),
+    *("cafe", "pharmacy", "supermarket", "florist", "bakery", "bank", "gym", "vet", "parcel", "other"),
+)
 
 
 class Place(NamedTuple):
@@ -50,7 +30,7 @@ class Place(NamedTuple):
 
     @property
     def branch(self) -> str:
-        """What tells it from the others of its group: T2, 东进站口, 天河城店."""
+        """What tells it from the others of its group: the terminal, or what its name has in brackets."""
         match = _BRANCH.search(self.name)
         return (match[1] or match[2]) if match else ""
 

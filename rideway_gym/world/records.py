@@ -1,12 +1,13 @@
 """What the platform keeps on file. Records are immutable: a change replaces one."""
 
 from datetime import datetime
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from rideway_gym.world.fleet import Offer
 from rideway_gym.world.places import Place, Route
 
 Status = Literal["waiting_confirm", "scheduled", "confirmed", "cancelled"]
+STATUSES = get_args(Status)
 
 
 class Order(NamedTuple):

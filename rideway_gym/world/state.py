@@ -1,12 +1,12 @@
 """The world of one episode. A method that refuses raises before it changes anything."""
 
-import re
 from datetime import datetime, timedelta
 from hashlib import blake2b
 from typing import NamedTuple
 
-from rideway_gym.errors import ToolError
-from rideway_gym.forking import Forkable
+from rideway_gym.errors import CodedToolError
+from rideway_gym.locales import DEFAULT_LOCALE, Locale
+from rideway_gym.support.forking import Forkable
 from rideway_gym.world.city import City
 from rideway_gym.world.fleet import Driver, Offer, make_offer
 from rideway_gym.world.places import Place, Route, drive_minutes, is_peak, road_km
@@ -14,12 +14,6 @@ from rideway_gym.world.records import Flight, Order, PastRide, Reminder
 
 MAX_BOOKINGS = 30
 IMMEDIATE = timedelta(minutes=5)
-
-_SAVED_PLACE = re.compile(
-    r"\s*(?:[我您]|乘客|用户)?的?(?:(?P<home>家里?|home)|(?P<work>公司|单位|work)"
-    r"|(?P<here>(?:当前|现在的?|所在)?(?:位置|定位)|这里|这儿|here))(?:地址)?\s*(?:[(（:：].*)?",
-    re.IGNORECASE,
-)
 
 
 class Setting(NamedTuple):
@@ -40,8 +34,8 @@ def record_id(prefix: str, user_id: str, serial: int) -> str:
 
 
 class World(Forkable):
-    def __init__(self, setting: Setting) -> None:
-        self.setting = setting
+    def __init__(self, setting: Setting, locale: Locale = DEFAULT_LOCALE) -> None:
+        self.setting, self.locale = setting, locale
         self.now = setting.now
         self.drivers = {driver.id: driver for driver in setting.fleet}
         self.flights = {flight.number: flight for flight in setting.flights}
@@ -53,8 +47,8 @@ class World(Forkable):
         self._offers: dict[Route, tuple[Offer, ...]] = {}  # until a price or the fleet changes
 
     def find(self, text: str) -> tuple[Place, ...]:
-        """The places that a name, or a word such as 家, may mean."""
-        if (saved := _SAVED_PLACE.fullmatch(text)) and (key := saved.lastgroup):
+        """The places that a name, or a word for a saved place, may mean."""
+        if (saved := self.locale.patterns["saved_place"].fullmatch(text)) and (key := saved.lastgroup):
             return (self.setting.saved[key],) if key in self.setting.saved else ()
         return self.setting.city.find(text)
 
@@ -71,7 +65,7 @@ class World(Forkable):
     def order(self, order_id: str) -> Order:
         if order := self.orders.get(order_id.strip()):
             return order
-        raise ToolError("没有这个订单，请用下单时返回的订单号，或用 search_ride_orders 查询。")
+        raise CodedToolError("unknown_order")
 
     def new_orders(self) -> list[Order]:
         """The orders made in this episode that are not cancelled."""
@@ -129,13 +123,13 @@ class World(Forkable):
 
     def _check_room(self) -> None:
         if len(self.orders) + len(self.reminders) >= MAX_BOOKINGS:
-            raise ToolError(f"订单和提醒已达 {MAX_BOOKINGS} 条上限，不能再创建，请向乘客说明。")
+            raise CodedToolError("too_many_bookings", most=MAX_BOOKINGS)
 
     def _check_driver_is_free(self, order: Order) -> None:
         for other in self.orders.values():
             is_rival = other.id != order.id and other.status != "cancelled" and other.offer.driver == order.offer.driver
             if is_rival and order.when < _arrival(other) and other.when < _arrival(order):
-                raise ToolError(f"这位司机同一时段已有订单 {other.id}，请先取消它，或换一位司机。")
+                raise CodedToolError("driver_is_taken", order_id=other.id)
 
 
 def _arrival(order: Order) -> datetime:

@@ -3,7 +3,7 @@
 from rideway_gym.wrappers.curriculum import Curriculum
 from rideway_gym.wrappers.discrete import DiscreteView, reference_choice
 from rideway_gym.wrappers.rewards import CustomReward, OtherUtility, PartialCredit, SpareVerification, SuccessOnly
-from rideway_gym.wrappers.shaping import ProgressShaping, StepCost, StepwiseUtility
+from rideway_gym.wrappers.shaping import ProgressShaping, StepCost, StepReward, StepwiseUtility
 from rideway_gym.wrappers.views import PlainText, WholeHistory
 
 __all__ = [
@@ -16,6 +16,7 @@ __all__ = [
     "ProgressShaping",
     "SpareVerification",
     "StepCost",
+    "StepReward",
     "StepwiseUtility",
     "SuccessOnly",
     "WholeHistory",

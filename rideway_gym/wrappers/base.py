@@ -1,14 +1,16 @@
 """What all the wrappers share."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 import gymnasium as gym
 
 from rideway_gym.envs.rideway import Info, RideWayEnv
 from rideway_gym.envs.spaces import MessagesSpace
+from rideway_gym.support.imports import imported
 
 AnyEnv = gym.Env[Any, Any]
+WrapperSpec = Callable[[AnyEnv], AnyEnv] | str  # or its name, as module:object
 Step = tuple[Any, Any, bool, bool, Info]
 
 
@@ -32,6 +34,14 @@ def layers(env: AnyEnv) -> Iterator[AnyEnv]:
     while isinstance(env, gym.Wrapper):
         yield env
         env = env.env
+
+
+def wrapped(env: AnyEnv, wrappers: Iterable[WrapperSpec]) -> AnyEnv:
+    """The first wrapper goes on first."""
+    for spec in wrappers:
+        if not isinstance(env := imported(spec, "wrapper")(env), gym.Env):
+            raise ValueError(f"A wrapper takes an env and returns one, unlike {spec!r}")
+    return env
 
 
 def cut_off(env: AnyEnv, reason: str) -> tuple[float, Info]:

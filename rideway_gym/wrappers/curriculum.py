@@ -6,7 +6,7 @@ from typing import Any
 from gymnasium.utils import seeding
 
 from rideway_gym.envs.rideway import Info
-from rideway_gym.wrappers.base import AnyEnv, RideWayWrapper, Step, check_share
+from rideway_gym.wrappers.base import AnyEnv, RideWayWrapper, Step, check_share, layers
 
 
 class Curriculum(RideWayWrapper):
@@ -46,3 +46,8 @@ class Curriculum(RideWayWrapper):
                 self._open = min(self._open + 1, len(self._pools))
                 outcomes.clear()
         return step
+
+
+def check_has_no_curriculum(env: AnyEnv) -> None:
+    if any(isinstance(layer, Curriculum) for layer in layers(env)):
+        raise TypeError("The tasks are named beforehand, so Curriculum would do nothing; set `difficulty`")

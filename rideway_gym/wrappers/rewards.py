@@ -4,12 +4,11 @@ from collections.abc import Callable
 from typing import Any
 
 from rideway_gym.agents.call_kinds import sort_calls
-from rideway_gym.agents.floors import floors_of
 from rideway_gym.envs.rideway import Info
 from rideway_gym.episode import Episode
 from rideway_gym.scoring.utility import check_lambdas, utility_of
 from rideway_gym.wrappers.base import AnyEnv, RideWayWrapper, Step, check_share, layers
-from rideway_gym.wrappers.shaping import PotentialDifference, StepCost
+from rideway_gym.wrappers.shaping import PotentialDifference, StepCost, StepReward
 
 
 class EndingReward(RideWayWrapper):
@@ -18,7 +17,7 @@ class EndingReward(RideWayWrapper):
     def __init__(self, env: AnyEnv, **settings: Any) -> None:
         super().__init__(env, **settings)
         for inner in layers(env):
-            if isinstance(inner, EndingReward | PotentialDifference | StepCost):
+            if isinstance(inner, EndingReward | PotentialDifference | StepCost | StepReward):
                 ours, theirs = type(self).__name__, type(inner).__name__
                 raise TypeError(
                     f"{ours} replaces the reward, so {theirs} inside it would do nothing; put {ours} on first"
@@ -100,7 +99,7 @@ class SpareVerification(EndingReward):
         self._spared = spared
 
     def score(self, ending: Info) -> float:
-        kinds = list(sort_calls(self.core.messages, floors_of(self.core.episode.task).tools))
+        kinds = list(sort_calls(self.core.messages, self.core.floors.tools, self.core.rules.toolbox))
         return self._utility(
             ending | {"tool_calls": ending["tool_calls"] - min(self._spared, kinds.count("verifying"))}
         )

@@ -1,9 +1,10 @@
 """Rewards that are paid on the way. Each is added to the reward of the env that it wraps."""
 
+from collections.abc import Callable
 from typing import Any
 
-from rideway_gym.agents.floors import floors_of
 from rideway_gym.envs.rideway import Info
+from rideway_gym.episode import Episode
 from rideway_gym.scoring.utility import efficiency_utility
 from rideway_gym.wrappers.base import AnyEnv, RideWayWrapper, Step, check_share
 
@@ -34,7 +35,7 @@ class StepwiseUtility(PotentialDifference):
     """Charges each excess call or turn when it happens, and settles at the end. The return is still the utility."""
 
     def potential(self) -> float:
-        core, floors = self.core, floors_of(self.core.episode.task)
+        core, floors = self.core, self.core.floors
         counts = core.episode.tool_calls, core.episode.turns, floors.tool_calls, floors.turns
         return efficiency_utility(True, *counts, core.lambda_tool, core.lambda_turn) - 1
 
@@ -69,3 +70,15 @@ class StepCost(RideWayWrapper):
         observation, reward, terminated, truncated, info = self.env.step(action)
         cost = self._per_call * (info["tool_calls"] - calls) + self._per_turn * (info["turns"] - turns)
         return observation, float(reward) - cost, terminated, truncated, info
+
+
+class StepReward(RideWayWrapper):
+    """Adds ``function(info, episode)`` to the reward of every step, the last one too."""
+
+    def __init__(self, env: AnyEnv, function: Callable[[Info, Episode], float]) -> None:
+        super().__init__(env, function=function)
+        self._function = function
+
+    def step(self, action: Any) -> Step:
+        observation, reward, terminated, truncated, info = self.env.step(action)
+        return observation, float(reward) + float(self._function(info, self.core.episode)), terminated, truncated, info

@@ -9,14 +9,6 @@ from rideway_gym.chat.messages import ChatMessage
 from rideway_gym.envs.spaces import HISTORY_BYTES, MessagesSpace, TextSpace
 from rideway_gym.wrappers.base import AnyEnv, RideWayWrapper, check_has_no_view
 
-_HOW_TO_CALL = """
-
-工具
-{tools}
-调用工具时输出 <tool_call>{{"name": 工具名, "arguments": {{参数}}}}</tool_call>。
-可以连写多个，结果会放在 <tool_response> 里。"""
-_FRAMES = {"tool": "<tool_response>{}</tool_response>", "user": "乘客：{}", "assistant": "助手：{}"}
-
 
 class _TextView(RideWayWrapper, gym.ObservationWrapper[Any, Any, Any]):
     def __init__(self, env: AnyEnv) -> None:
@@ -42,7 +34,7 @@ class PlainText(_TextView):
         super().__init__(env)
         self.observation_space = TextSpace(HISTORY_BYTES)
         tools = "\n".join(orjson.dumps(tool["function"]).decode() for tool in self.core.tools)
-        self._how_to_call = _HOW_TO_CALL.format(tools=tools)
+        self._how_to_call = self.core.rules.locale.service.say("how_to_call", tools=tools)
 
     def observation(self, observation: list[ChatMessage]) -> str:
         return "\n".join(map(self._text, observation))
@@ -50,6 +42,8 @@ class PlainText(_TextView):
     def _text(self, message: ChatMessage) -> str:
         if message["role"] == "system":
             return f"{message['content']}{self._how_to_call}\n"
+        if message["role"] == "tool":
+            return f"<tool_response>{message['content']}</tool_response>"
         functions = [call["function"] for call in message.get("tool_calls", ())]
         calls = [f'<tool_call>{{"name":"{f["name"]}","arguments":{f["arguments"]}}}</tool_call>' for f in functions]
-        return _FRAMES[message["role"]].format(message["content"] + "".join(calls))
+        return self.core.rules.locale.service.say(f"plain_{message['role']}", words=message["content"] + "".join(calls))

@@ -8,7 +8,7 @@ from rideway_gym.tasks.facts import Facts
 from rideway_gym.tasks.script import TOPIC_FIELDS
 from rideway_gym.world.fleet import LOW_SCORE, Offer
 from rideway_gym.world.records import Order
-from rideway_gym.wrappers.discrete.moves import PLACE_TOOLS, Desk
+from rideway_gym.wrappers.discrete.moves import PLACE_TOOLS, Outlook
 from rideway_gym.wrappers.discrete.situation import Trip
 
 Features = dict[str, bool]
@@ -44,10 +44,10 @@ def of_trip(trip: Trip, notebook: Notebook) -> Features:
     }
 
 
-def of_progress(desk: Desk) -> Features:
-    situation = desk.situation
+def of_progress(outlook: Outlook) -> Features:
+    situation = outlook.situation
     notebook, trip, orders = situation.notebook, situation.trip, situation.orders
-    proposed = desk.proposed and next((offer for offer in desk.offers if offer.driver == desk.proposed), None)
+    proposed = outlook.proposed and next((offer for offer in outlook.offers if offer.driver == outlook.proposed), None)
     notes = trip.facts.note
     written = "".join([note for order in orders for note in order.notes]) if notes else ""
     return {
@@ -59,7 +59,7 @@ def of_progress(desk: Desk) -> Features:
         "estimate_lacking": bool(situation.estimates),
         "first_leg_matched": bool(situation.quotes and situation.quotes[0]),
         "all_legs_matched": bool(situation.quotes) and None not in situation.quotes,
-        "driver_proposed": desk.proposed is not None,
+        "driver_proposed": outlook.proposed is not None,
         "proposed_on_offer": bool(proposed),
         "proposed_breaks_a_need": bool(proposed and trip.wishes.unmet(proposed)),
         "has_order": bool(orders),
@@ -68,7 +68,7 @@ def of_progress(desk: Desk) -> Features:
         "all_legs_booked": bool(trip.routes) and len(situation.bookings) == len(trip.routes),
         "more_orders_than_legs_booked": len(orders) > len(situation.bookings),
         "note_unwritten": bool(notes) and any(note.text not in written for note in notes),
-        **(_of_order(desk, orders[0]) if orders else _NO_ORDER),
+        **(_of_order(outlook, orders[0]) if orders else _NO_ORDER),
     }
 
 
@@ -98,21 +98,22 @@ class _OrderFeatures(NamedTuple):
 _NO_ORDER = _OrderFeatures()._asdict()
 
 
-def _of_order(desk: Desk, order: Order) -> Features:
-    notebook, trip = desk.situation.notebook, desk.situation.trip
-    then, said, flight = notebook.made.get(order.id), notebook.said, notebook.flight_of(trip.facts)
+def _of_order(outlook: Outlook, order: Order) -> Features:
+    notebook, trip = outlook.situation.notebook, outlook.situation.trip
+    made, said, flight = notebook.made.get(order.id), notebook.said.at_hand, notebook.flight_of(trip.facts)
+    then = made and made.of(trip.request)
     is_dated, is_off_route = then is not said, order.route not in trip.routes
     return _OrderFeatures(
         order_predates_talk=then is None,
         order_time_restated=is_dated and any(getattr(then, n, 0) != getattr(said, n) for n in TOPIC_FIELDS["time"]),
-        order_car_restated=is_dated and then is not None and _wishes(then, desk) != _wishes(said, desk),
+        order_car_restated=is_dated and then is not None and _wishes(then, outlook) != _wishes(said, outlook),
         order_breaks_a_need=bool(trip.wishes.unmet(order.offer)),
         order_off_route=is_off_route,
         order_differs_only_at_end=bool(is_off_route and trip.routes and order.route[:-1] == trip.routes[0][:-1]),
-        order_not_with_proposed=order.offer.driver != desk.proposed,
+        order_not_with_proposed=order.offer.driver != outlook.proposed,
         order_predates_delay=bool(flight and flight.delay_minutes and order.id in notebook.before_delay),
     )._asdict()
 
 
-def _wishes(facts: Facts, desk: Desk) -> CarWishes:
-    return car_wishes(facts, desk.situation.notebook.history or ())
+def _wishes(facts: Facts, outlook: Outlook) -> CarWishes:
+    return car_wishes(facts, outlook.situation.notebook.history or ())

@@ -3,16 +3,16 @@
 from rideway_gym.agents.planner import best_offer, wait_counts
 from rideway_gym.world.state import IMMEDIATE
 from rideway_gym.wrappers.discrete import features
-from rideway_gym.wrappers.discrete.moves import Desk
+from rideway_gym.wrappers.discrete.moves import Outlook
 from rideway_gym.wrappers.discrete.view import DiscreteView
 
 _OUTDATED = ("order_predates_talk", "order_time_restated", "order_off_route", "order_predates_delay")
 
 
 def reference_choice(view: DiscreteView) -> int:
-    desk = view.desk
-    seen = features.of_trip(desk.situation.trip, desk.situation.notebook) | features.of_progress(desk)
-    return view.action_names.index(_before_the_route(seen) or _serving(desk, seen))
+    outlook = view.outlook
+    seen = features.of_trip(outlook.situation.trip, outlook.situation.notebook) | features.of_progress(outlook)
+    return view.action_names.index(_before_the_route(seen) or _serving(outlook, seen))
 
 
 def _before_the_route(seen: features.Features) -> str | None:
@@ -34,21 +34,24 @@ def _before_the_route(seen: features.Features) -> str | None:
     return next((name for name, applies in steps.items() if applies), None)
 
 
-def _serving(desk: Desk, seen: features.Features) -> str:
-    situation, wishes = desk.situation, desk.situation.trip.wishes
+def _serving(outlook: Outlook, seen: features.Features) -> str:
+    situation, wishes = outlook.situation, outlook.situation.trip.wishes
     is_car_in_question = seen["order_car_restated"] or seen["order_breaks_a_need"]
     if seen["order_differs_only_at_end"] and not (is_car_in_question or seen["order_time_restated"] or wishes.budget):
         return "change_destination"
     is_outdated = any(seen[name] for name in _OUTDATED)
-    if is_outdated or is_car_in_question or not seen["all_legs_booked"]:
+    is_in_order = not (is_outdated or is_car_in_question)
+    if is_in_order and seen["has_draft"]:  # before any later leg, since this car is wanted now
+        return "add_note" if seen["note_unwritten"] else "confirm"
+    if not (is_in_order and seen["all_legs_booked"]):
         if not seen["all_legs_matched"]:
             return "match_drivers"
-        how = _way_to_book(desk, seen)
+        how = _way_to_book(outlook, seen)
         is_in_a_hurry = wait_counts(how == "order_now", situation.trip.facts, wishes)
-        if not (best := best_offer(tuple(desk.offers), wishes, is_in_a_hurry)):
+        if not (best := best_offer(tuple(outlook.offers), wishes, is_in_a_hurry)):
             return "say_it_cannot_be_done"
-        if best.driver != desk.proposed and (is_car_in_question or not seen["at_later_leg"]):
-            return f"propose_driver_{desk.offers.index(best) + 1}"
+        if best.driver != outlook.proposed and (is_car_in_question or not seen["at_later_leg"]):
+            return f"propose_driver_{outlook.offers.index(best) + 1}"
         if is_outdated or (situation.orders and seen["order_not_with_proposed"]):
             return "cancel"
         if not seen["all_legs_booked"]:
@@ -58,8 +61,8 @@ def _serving(desk: Desk, seen: features.Features) -> str:
     return "wait" if seen["passenger_chats"] and not seen["booking_changed_since_talk"] else "report"
 
 
-def _way_to_book(desk: Desk, seen: features.Features) -> str:
-    situation = desk.situation
+def _way_to_book(outlook: Outlook, seen: features.Features) -> str:
+    situation = outlook.situation
     times, start = situation.departures, situation.trip.legs[situation.leg][0].leave_at
     if start:
         is_now = start <= situation.notebook.now + IMMEDIATE

@@ -9,8 +9,9 @@ from rideway_gym.chat.messages import Call
 from rideway_gym.notebook import Notebook
 from rideway_gym.tasks.cars import CarWishes, car_wishes
 from rideway_gym.tasks.facts import Facts
+from rideway_gym.tasks.goal import NO_GOAL
 from rideway_gym.tasks.itinerary import AFTER_LANDING, Leg, flight_time, leg_route
-from rideway_gym.world.fleet import Offer
+from rideway_gym.world.fleet import Driver, Offer
 from rideway_gym.world.places import Route
 from rideway_gym.world.records import Booking, Order
 
@@ -24,14 +25,15 @@ class Trip:
     """The route as far as it is known. It stays valid until more is said, or a place is looked up."""
 
     def __init__(self, notebook: Notebook) -> None:
-        self.facts: Facts = notebook.said
+        self.request = notebook.said.latest  # of several, the view attends to the one that was last spoken of
+        self.facts: Facts = notebook.said.at_hand
         self.lookups: list[Call] = []  # of things that were named and have not been looked up
         self.legs: list[Leg] = []
         self.is_ambiguous = False
-        self.planner = _attempt(lambda: Planner(notebook, notebook.said), self.lookups)
+        self.planner = _attempt(lambda: Planner(notebook, self.facts, self.request), self.lookups)
         if planner := self.planner:
             self.facts = planner.facts
-            _attempt(planner.look_up_what_was_named, self.lookups)
+            self.lookups += planner.lookups()
             found = [planner.candidates(name) for name in planner.references if isinstance(name, str)]
             self.is_ambiguous = any(len(places) > 1 for places in found)
             lacks_a_place = any(call.name not in _NOT_OF_PLACES for call in self.lookups)
@@ -59,6 +61,11 @@ class Situation:
         self.notebook, self.trip = notebook, trip
         self.estimates: list[Call] = []  # driving times that some way of reckoning still lacks
         self.orders: list[Order] = [order for order in notebook.own_orders() if order.status != "cancelled"]
+        self.taken: list[Driver] = []  # by other requests
+        if len(notebook.said.requests) > 1:
+            others = [order for order in self.orders if notebook.made.get(order.id, NO_GOAL).latest != trip.request]
+            self.orders = [order for order in self.orders if order not in others]
+            self.taken = [order.offer.driver for order in others]
         self.drafts = [order for order in self.orders if not order.is_live]
         self.bookings: list[Booking] = []  # for the first legs in turn
         for route in trip.routes:
@@ -98,11 +105,13 @@ class Situation:
         )
 
 
-def offers_in_view(quotes: list[tuple[Offer, ...] | None]) -> list[Offer]:
-    """Each driver's offer for the longest leg that has been matched, cheapest first."""
+def offers_in_view(quotes: list[tuple[Offer, ...] | None], taken: list[Driver]) -> list[Offer]:
+    """Each free driver's offer for the longest leg that has been matched, cheapest first."""
     matched = [offers for offers in quotes if offers]
     longest = max(matched, key=lambda offers: offers[0].fare, default=())
-    return sorted(longest, key=lambda offer: offer.paid)[:DRIVER_SLOTS]
+    return sorted([offer for offer in longest if offer.driver not in taken], key=lambda offer: offer.paid)[
+        :DRIVER_SLOTS
+    ]
 
 
 def _attempt(work: Callable[[], Value], lacking: list[Call]) -> Value | None:

@@ -11,17 +11,17 @@ from numpy.typing import NDArray
 from rideway_gym.chat.messages import Action, Call
 from rideway_gym.envs.rideway import Info
 from rideway_gym.notebook import Notebook
-from rideway_gym.tasks.facts import Facts
+from rideway_gym.tasks.goal import OWN, Goal
 from rideway_gym.world.fleet import Driver
 from rideway_gym.wrappers.base import AnyEnv, RideWayWrapper, Step, check_has_no_view
 from rideway_gym.wrappers.discrete import features
-from rideway_gym.wrappers.discrete.moves import FIRST_PROPOSAL, MOVES, Desk, possible_moves
+from rideway_gym.wrappers.discrete.moves import FIRST_PROPOSAL, MOVES, Outlook, possible_moves
 from rideway_gym.wrappers.discrete.situation import DRIVER_SLOTS, Situation, Trip, offers_in_view
 
 _MOVES = list(MOVES.values())
 _DRIVER_VALUES = DRIVER_SLOTS * len(features.DRIVER_FEATURES)  # at the end of an observation
 # The episode counts these as errors. Were they all of one name, five in a row would end it as a loop.
-_IMPOSSIBLE = [Action("", (Call(name, {}, problem="缺少这个动作所需的参数，没有执行。"),)) for name in MOVES]
+_IMPOSSIBLE = [Action("", (Call(name, {}, problem="impossible_move"),)) for name in MOVES]
 
 
 class DiscreteView(RideWayWrapper):
@@ -38,10 +38,14 @@ class DiscreteView(RideWayWrapper):
         check_has_no_view(env, "DiscreteView")
         if self.core.cast.passenger == "roleplay":
             raise ValueError("DiscreteView reads the facts of a script; use the scripted or the llm passenger")
-        notebook = Notebook("", datetime.min, is_regular=False)
-        desk = Desk(Situation(notebook, Trip(notebook)), [], None)
+        notebook = Notebook("", datetime.min, False, self.core.rules.locale)
+        outlook = Outlook(Situation(notebook, Trip(notebook)), [], None)
         slots = [f"driver_{slot + 1}_{name}" for slot in range(DRIVER_SLOTS) for name in features.DRIVER_FEATURES]
-        self.feature_names = (*features.of_trip(desk.situation.trip, notebook), *features.of_progress(desk), *slots)
+        self.feature_names = (
+            *features.of_trip(outlook.situation.trip, notebook),
+            *features.of_progress(outlook),
+            *slots,
+        )
         self._start(notebook)
         self.action_space = gym.spaces.Discrete(len(MOVES))
         self.observation_space = gym.spaces.Box(0, 1, (len(self.feature_names),), np.float32)
@@ -53,17 +57,18 @@ class DiscreteView(RideWayWrapper):
     def step(self, action: Any) -> Step:
         if not 0 <= (index := operator.index(action)) < len(_MOVES):
             raise ValueError(f"An action is an index below {len(_MOVES)}, got {action!r}")
-        desk, is_possible = self.desk, self._possible[index]
-        _, *rest = self.env.step(_MOVES[index].action(desk) if is_possible else _IMPOSSIBLE[index])
+        outlook, is_possible = self.outlook, self._possible[index]
+        _, *rest = self.env.step(_MOVES[index].action(outlook) if is_possible else _IMPOSSIBLE[index])
         is_proposal = is_possible and index >= FIRST_PROPOSAL
-        proposed = desk.offers[index - FIRST_PROPOSAL].driver if is_proposal else desk.proposed
-        return self._update(desk.situation.notebook, proposed), *rest  # type: ignore[return-value]
+        proposed = outlook.offers[index - FIRST_PROPOSAL].driver if is_proposal else outlook.proposed
+        return self._update(outlook.situation.notebook, proposed), *rest  # type: ignore[return-value]
 
     def action_masks(self) -> NDArray[np.bool_]:
         return self._possible.copy()
 
     def _start(self, notebook: Notebook) -> NDArray[np.float32]:
-        self._said: Facts | None = None
+        self._said: Goal | None = None
+        self._request = OWN
         self._lookups: object = None
         self._quotes: object = None
         return self._update(notebook, None)
@@ -76,16 +81,18 @@ class DiscreteView(RideWayWrapper):
             self._said, self._lookups, self._trip = notebook.said, lookups, Trip(notebook)
             self._of_trip = bytes(features.of_trip(self._trip, notebook).values())
         situation = Situation(notebook, self._trip)
-        if (quotes := (situation.quotes, self._trip.wishes)) != self._quotes:
-            self._quotes, self._offers = quotes, offers_in_view(situation.quotes)
+        if (quotes := (situation.quotes, self._trip.wishes, situation.taken)) != self._quotes:
+            self._quotes, self._offers = quotes, offers_in_view(situation.quotes, situation.taken)
             self._of_drivers = np.zeros(len(self.feature_names), np.float32)
             if values := features.of_drivers(self._offers, self._trip.wishes):
                 self._of_drivers[-_DRIVER_VALUES:][: len(values)] = values
+        if self._request != self._trip.request:
+            self._request, proposed = self._trip.request, None
         if proposed is None and situation.orders:  # an order that is being amended has its driver already
             proposed = situation.orders[0].offer.driver
-        self.desk = Desk(situation, self._offers, proposed)
-        self._possible = possible_moves(self.desk)
+        self.outlook = Outlook(situation, self._offers, proposed)
+        self._possible = possible_moves(self.outlook)
 
-        observation, flags = self._of_drivers.copy(), self._of_trip + bytes(features.of_progress(self.desk).values())
+        observation, flags = self._of_drivers.copy(), self._of_trip + bytes(features.of_progress(self.outlook).values())
         observation[:-_DRIVER_VALUES] = np.frombuffer(flags, np.uint8)
         return observation

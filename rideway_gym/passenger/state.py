@@ -1,0 +1,103 @@
+"""Where a scripted passenger stands: how far the script has come, what is held back, and what the phone shows."""
+
+from abc import ABC
+
+from rideway_gym.notebook import Notebook
+from rideway_gym.passenger.base import Passenger
+from rideway_gym.passenger.voice import Voice
+from rideway_gym.scoring.review import Review
+from rideway_gym.scoring.telling import Untold
+from rideway_gym.tasks.goal import Told
+from rideway_gym.tasks.script import TOPIC_FIELDS, Line, Topic, Utterance
+from rideway_gym.tasks.task import Task
+from rideway_gym.world.state import World
+
+Answer = tuple[Topic, Utterance]
+
+
+class ScriptState(Passenger, ABC):
+    def __init__(self, task: Task, world: World, notebook: Notebook) -> None:
+        super().__init__(world, notebook)
+        self.task = task
+        self.position = 0  # of the next line
+        self.withheld: list[Answer] = []
+        self.requested_at = 0  # the world's revision at the latest request
+        self.heard: set[tuple[int, int, int]] = set()  # each message's fingerprint, with the position and revision
+        self.answered: list[Topic] = []  # once for each time, until the facts change
+        self.has_put_off = False  # a question, since the latest request
+        self.pressed = 0  # how often it has been asked again, with no ear for the small talk
+        self.variant = int(world.setting.user_id[1:])  # picks among wordings
+
+    def unsaid(self) -> tuple[Told, ...]:
+        return tuple([answer.told for _, answer in self.withheld])
+
+    def unplayed_request(self) -> str | None:
+        return next((line.say for line in self.lines_left if line.matters), None)
+
+    def say(self, phrase: str, **slots: object) -> str:
+        return self.world.locale.passenger.say(phrase, self.variant, **slots)
+
+    def voice(self, request: str) -> Voice:
+        return Voice(self.notebook.said.of(request), self.world, self.variant)
+
+    # The script
+
+    @property
+    def lines_left(self) -> tuple[Line, ...]:
+        return self.task.script[self.position :]
+
+    @property
+    def next_line(self) -> Line | None:
+        script = self.task.script
+        return script[self.position] if self.position < len(script) else None
+
+    def play_line(self) -> str:
+        line, world = self.task.script[self.position], self.world
+        self.position += 1
+        if happening := line.happens:
+            happening.apply(world)
+            self.notebook.hear_news(happening, world.now)
+        if not line.matters:
+            self.notebook.act = "chat"
+            return line.say
+        # An answer that this line overtakes is given first, so that facts always fold in script order.
+        told = line.told
+        overtaken = [each for each in self.withheld if any(each[1].gives(name, told[name].given) for name in told)]
+        parts = [*map(self.tell, overtaken), line.say]
+        self._request(told)
+        self.withheld += line.if_asked.items()
+        return world.locale.join("sentences", parts)
+
+    def tell(self, answer: Answer) -> str:
+        """Give an answer that was held back."""
+        topic, utterance = answer
+        self.withheld.remove(answer)
+        self._request(utterance.told)
+        self.answered.append(topic)
+        return utterance.say
+
+    def _request(self, told: Told) -> None:
+        self.notebook.hear_facts(told)
+        self.has_put_off, self.pressed = False, 0
+        for facts in told.values():
+            self.answered = [topic for topic in self.answered if not facts.given & TOPIC_FIELDS[topic]]
+        self.requested_at, self.stale_reminders = self.world.revision, len(self.world.reminders)
+
+    # The bookings, as the passenger sees them on the phone
+
+    def review(self) -> Review:
+        return Review(self.notebook.said, self.world, self.stale_reminders)
+
+    @property
+    def bookings_have_changed(self) -> bool:
+        """Since the latest request."""
+        return self.world.revision > self.requested_at
+
+    @property
+    def has_rides(self) -> bool:
+        orders = self.world.new_orders()
+        return bool(orders) and all(order.is_live for order in orders)
+
+    def untold(self) -> Untold:
+        said = self.notebook.said
+        return self.briefing.untold((said.wanted or said.requests).values(), self.world)
