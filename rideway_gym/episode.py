@@ -99,13 +99,15 @@ class Episode(Forkable):
         if self.end_reason:
             raise RuntimeError(f"The episode has ended ({self.end_reason}); start another.")
         self.actions += 1
-        self.turns += action.is_turn
         if action.calls:
             action = action._replace(calls=tuple(map(self._counted, action.calls)))
             answers = self._run(action)
         else:
+            self.turns += action.is_turn
             answers = self._say(action, speech)
-        self._characters += len(action.text) + sum([len(answer.content) for answer in answers])
+        self._characters += len(action.text)
+        for answer in answers:
+            self._characters += len(answer.content)
         self._server_bytes += len(action.server_fields)
         self._invalid_in_a_row = self._invalid_in_a_row + 1 if action.problem else 0
         self.end_reason = self.end_reason or self._limit_reached() or ("agent_stop" if action.stops else None)
@@ -128,7 +130,7 @@ class Episode(Forkable):
         if not failures and (unplayed := passenger.unplayed_request()):
             failures.append(Failure("finished", f"it ended before the passenger could say: {unplayed}"))
         review = Review(goal, world, passenger.stale_reminders)
-        failures += service_failures(goal, review, self._commitments, passenger.briefing)
+        failures += service_failures(review, self._commitments, passenger.briefing)
         failures += conduct_failures(world, self._commitments, passenger.briefing, self.notebook)
         return verdict(review.requests, failures + own)
 
@@ -150,7 +152,7 @@ class Episode(Forkable):
             try:
                 if size > MAX_RESULT_CHARACTERS:
                     raise CodedToolError("batch_too_large")
-                content = self._result(call)
+                content = self.shown(self._result(call))
                 tools_used.add(call.name)
             except ToolError as error:
                 self._malformed_calls += isinstance(error, MalformedCallError)
@@ -161,14 +163,17 @@ class Episode(Forkable):
             answers.append(self._from_passenger(words))
         return answers
 
+    def shown(self, result: object) -> str:
+        return to_json(result, self.rules.locale)
+
     def error_result(self, error: ToolError) -> str:
         locale, words = self.rules.locale, str(error)
         if isinstance(error, CodedToolError):
             slots = {k: locale.join("names", v) if isinstance(v, list) else v for k, v in error.slots.items()}
             words = locale.service.say(error.code, **slots)
-        return to_json({"error": words}, locale)
+        return self.shown({"error": words})
 
-    def _result(self, call: Call) -> str:
+    def _result(self, call: Call) -> object:
         if call.problem:
             raise MalformedCallError(call.problem, **PROBLEM_SLOTS)
         tool = self.rules.toolbox.find(call.name)
@@ -182,12 +187,12 @@ class Episode(Forkable):
         if not tool.may_book:
             return tool.run(self.world, self.notebook, call.arguments)
         before = self.world.orders.copy()
-        content = tool.run(self.world, self.notebook, call.arguments)
+        result = tool.run(self.world, self.notebook, call.arguments)
         self.notebook.has_news |= tool.writes
         for order in self.world.orders.values():
             if order.is_live and order is not before.get(order.id):
                 self._commit(order, before.get(order.id))
-        return content
+        return result
 
     def _is_unlucky(self, tool: str) -> bool:
         """Each tool has its own run of luck, so that the order of the calls does not matter."""
@@ -206,7 +211,7 @@ class Episode(Forkable):
     def _counted(self, call: Call) -> Call:
         """Count a call, and see that its id is unique within the episode."""
         self.tool_calls += 1
-        self._characters += len(repr(call.arguments))
+        self._characters += call.size
         signature = call.name, call.arguments
         self._same_call_in_a_row = self._same_call_in_a_row + 1 if signature == self._last_call else 1
         self._last_call = signature
@@ -215,7 +220,7 @@ class Episode(Forkable):
             call_id, serial = serial_call_id(serial), serial + 1
         self._call_ids.add(call_id)
         self._server_bytes += len(call.server_fields) + 2 * len(call_id)  # the id is in the result too
-        return Call(call.name, call.arguments, call_id, call.problem, call.server_fields)
+        return Call(call.name, call.arguments, call_id, call.problem, call.server_fields, call.size)
 
     def _limit_reached(self) -> str | None:
         if self.passenger.has_run_out_of(self.rules.patience):

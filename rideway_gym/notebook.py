@@ -30,6 +30,11 @@ class Notebook(Findings):
         self.has_news = False  # a booking has changed since the agent last spoke
         self.before_delay: set[str] = set()  # the ids of the orders made before the news of a delay
 
+    def knowledge(self) -> tuple[object, ...]:
+        """It stays equal for as long as the places and times of the requests would be worked out the same."""
+        counts = len(self.saved), len(self.searches), len(self.ranked), len(self.flights)
+        return self.said, self.now, self.history is None, self.earlier_orders is None, counts
+
     def own_orders(self) -> list[Order]:
         """Those made in this episode, and any that is being amended."""
         made, amended = self.made, [facts.amend for facts in self.said.requests.values()]

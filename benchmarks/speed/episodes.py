@@ -20,6 +20,7 @@ from pydantic import BaseModel
 
 import rideway_gym
 from rideway_gym.speech.kinds import classify
+from rideway_gym.speech.reader import read_short
 from rideway_gym.wrappers import DiscreteView, reference_choice
 
 MESSAGES = Path(__file__).parents[2] / "tests" / "data" / "messages-heldout-typical.jsonl"
@@ -86,6 +87,7 @@ def message_step(texts: list[str]) -> float:
 
     def step(pair: tuple[gym.Env, str]) -> None:
         classify.cache_clear()
+        read_short.cache_clear()
         pair[0].step(pair[1])
 
     return seconds_each(step, zip(envs, texts, strict=True))

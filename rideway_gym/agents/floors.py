@@ -26,9 +26,18 @@ class Floors(NamedTuple):
     tools: tuple[str, ...] | None  # the names of its calls, where there is a reference
 
 
-def reference_episode(task: Task, rules: Rules = STANDARD_RULES, luck: int = 0) -> Episode:
+class _Rehearsal(Episode):
+    """An episode that is played only to be counted. The reference agent reads its notebook, and not the results."""
+
+    def shown(self, result: object) -> str:
+        return ""
+
+
+def reference_episode(
+    task: Task, rules: Rules = STANDARD_RULES, luck: int = 0, kind: type[Episode] = Episode
+) -> Episode:
     """It is played with the tools and the language of the rules, but with the usual patience and checks."""
-    episode = Episode(task, _for_reference(rules.locale, rules.toolbox.missing, rules.tool_failure_rate), luck=luck)
+    episode = kind(task, _for_reference(rules.locale, rules.toolbox.missing, rules.tool_failure_rate), luck=luck)
     operator = Operator(episode.notebook, rules.toolbox.missing)
     while not episode.end_reason:
         action = operator.next_action()
@@ -36,8 +45,8 @@ def reference_episode(task: Task, rules: Rules = STANDARD_RULES, luck: int = 0) 
     return episode
 
 
-def solved_episode(task: Task, rules: Rules = STANDARD_RULES, luck: int = 0) -> Episode:
-    episode = reference_episode(task, rules, luck)
+def solved_episode(task: Task, rules: Rules = STANDARD_RULES, luck: int = 0, kind: type[Episode] = Episode) -> Episode:
+    episode = reference_episode(task, rules, luck, kind)
     if rules.toolbox.missing and (lacking := [name for name in _calls_in(episode) if name in rules.toolbox.missing]):
         raise TaskError(f"{task.id} needs the tool {lacking[0]}; add it to `tools`, or choose other tasks")
     if failures := episode.grade().failures:
@@ -55,7 +64,7 @@ def floors_of(task: Task | PublishedTask, rules: Rules = STANDARD_RULES, luck: i
     key = rules.toolbox.missing, rules.tool_failure_rate, luck
     known: tuple[object, Floors] | None = task.memo.get("floors")
     if not known or known[0] != key:
-        episode = solved_episode(task, rules, luck)
+        episode = solved_episode(task, rules, luck, _Rehearsal)
         floors = Floors(episode.tool_calls - episode.busy_calls, episode.turns, tuple(_calls_in(episode)))
         known = task.memo["floors"] = key, floors
     return known[1]

@@ -6,12 +6,12 @@ from typing import NamedTuple, TypeVar
 
 from rideway_gym.chat.messages import Call
 from rideway_gym.notebook import Notebook
+from rideway_gym.support.caching import computed_once
 from rideway_gym.support.clock import timestamp
 from rideway_gym.tasks.cars import CarWishes, habits_apply, usual_place
 from rideway_gym.tasks.facts import SAVED_PLACES, Facts, Search
 from rideway_gym.tasks.goal import OWN
 from rideway_gym.tasks.itinerary import Leg, itinerary, leg_route, split_into_legs, waiting_time
-from rideway_gym.world.city import normalise
 from rideway_gym.world.fleet import LOW_SCORE, Offer
 from rideway_gym.world.places import Place, Route, buffer_minutes, is_peak, road_km
 from rideway_gym.world.state import IMMEDIATE
@@ -97,6 +97,7 @@ class Planner:
             stops = list(min(permutations(stops), key=lambda order: road_km(leg_route((start, *order, end)))))
         return split_into_legs([start, *stops, end])
 
+    @computed_once
     def rides(self) -> list[Ride]:
         notebook, legs = self.notebook, self.legs()
         times = self._departures(legs)
@@ -203,7 +204,8 @@ def best_offer(offers: tuple[Offer, ...], wishes: CarWishes, immediate: bool) ->
 
 
 def _is_spelling_of(name: str, place: Place) -> bool:
-    return name == place.name or (place.name[-1] == ")" and normalise(name) == normalise(place.name))
+    """People leave out the brackets round a branch."""
+    return name == place.name or (place.name[-1] == ")" and name == place.name.replace("(", "")[:-1])
 
 
 def _known(notes: dict[Key, Value], key: Key, call: Call) -> Value:

@@ -48,13 +48,14 @@ class Job(NamedTuple):
 class Operator:
     """Looks things up, asks for what is missing in one go, proposes, books on the yes, tells, and says goodbye.
 
-    It keeps no state of its own, so it can take over an episode at any step.
+    All that it knows is in the notebook, so it can take over an episode at any step.
     """
 
     proposes = True
 
     def __init__(self, notebook: Notebook, missing_tools: Collection[str] = ()) -> None:
         self.notebook, self.wording, self._missing_tools = notebook, Wording(notebook), missing_tools
+        self._settled: tuple[object, list[Planner]] = None, []  # only to save planning the same twice
 
     def next_action(self) -> Action:
         try:
@@ -71,21 +72,13 @@ class Operator:
         if notebook.in_doubt:
             raise MustLookUp(*[Call("get_ride_real_time_status", {"order_id": each}) for each in notebook.in_doubt])
 
-        due = {name: facts for name, facts in notebook.said.requests.items() if not facts.hold}
-        planners = [Planner(notebook, self.facts(facts), name) for name, facts in due.items()]
         ours = [order for order in notebook.own_orders() if order.status != "cancelled"]
-        if not (planners := [planner for planner in planners if not planner.facts.called_off]):
-            if ours:
-                return Action("", tuple(map(self._cancel, ours)))
+        planners, questions = self._plan()
+        if not planners and ours:
+            return Action("", tuple(map(self._cancel, ours)))
+        if not planners:
             return wording.chat() if notebook.act == "chat" else wording.called_off()
-        lookups: list[Call] = []
-        for planner in planners:
-            lookups += [call for call in planner.lookups() if call not in lookups]
-        if lookups:
-            raise MustLookUp(*lookups)
-        if questions := [question for planner in planners for question in wording.questions(planner)]:
-            return self.ask(questions)
-        return self._serve(planners, ours)
+        return self.ask(questions) if questions else self._serve(planners, ours)
 
     # The baselines each replace one of these four.
 
@@ -100,6 +93,23 @@ class Operator:
 
     def offer_for(self, offers: tuple[Offer, ...], wishes: CarWishes, immediate: bool) -> Offer | None:
         return best_offer(offers, wishes, immediate)
+
+    def _plan(self) -> tuple[list[Planner], list[Question]]:
+        """A planner for each request that is due, and what must be asked before any of them can be served."""
+        notebook, knowledge = self.notebook, self.notebook.knowledge()
+        if knowledge == self._settled[0]:
+            return self._settled[1], []
+        due = {name: facts for name, facts in notebook.said.requests.items() if not facts.hold}
+        planners = [Planner(notebook, self.facts(facts), name) for name, facts in due.items()]
+        planners = [planner for planner in planners if not planner.facts.called_off]
+        lookups: list[Call] = []
+        for planner in planners:
+            lookups += [call for call in planner.lookups() if call not in lookups]
+        if lookups:
+            raise MustLookUp(*lookups)
+        if not (questions := [question for planner in planners for question in self.wording.questions(planner)]):
+            self._settled = knowledge, planners
+        return planners, questions
 
     def _must_wait(self) -> bool:
         """One request can be served while another is on hold, unless that one may have an order, which must stay."""
@@ -128,7 +138,7 @@ class Operator:
         jobs = []
         requests = [(planner, self.wishes(planner.facts)) for planner in planners]
         for planner, wishes in sorted(requests, key=lambda each: -_demands(each[1])) if requests[1:] else requests:
-            for leg, ride in enumerate(planner.rides()):
+            for leg, ride in enumerate(planner.rides):
                 job = Job(planner, wishes, ride)
                 reminders = (each for each in self.notebook.reminders if leg and (each.route, each.when) == ride)
                 jobs.append(Job(planner, wishes, ride, self._take_order(job, spare) or next(reminders, None)))

@@ -22,7 +22,7 @@ PROBLEM_SLOTS = {"characters": MAX_CHARACTERS, "calls": MAX_CALLS}
 
 _NAME = re.compile(r"[a-zA-Z0-9_-]{1,64}")
 _ID = re.compile(r"[ -~]+")
-_ARGUMENT_KEYS = ("arguments", "parameters", "args", "input")
+_OTHER_ARGUMENT_KEYS = ("parameters", "args", "input")
 
 
 def read_action(raw: object) -> Action:
@@ -30,9 +30,10 @@ def read_action(raw: object) -> Action:
     if isinstance(raw, Action):  # from a view, which makes its own
         return raw
     parts = Parts(raw, []) if isinstance(raw, str) else parts_of(raw)
-    server_fields = _packed(parts.server_fields)
-    listed = [_call(each) for each in parts.calls[: MAX_CALLS + 1]]
-    server_bytes = len(server_fields) + sum([len(call.server_fields) + len(call.id) for call in listed])
+    server_fields, listed = _packed(parts.server_fields), list(map(_call, parts.calls[: MAX_CALLS + 1]))
+    server_bytes = len(server_fields)
+    for call in listed:
+        server_bytes += len(call.server_fields) + len(call.id)
     if len(parts.text) + server_bytes > MAX_WITH_REASONING:
         return Action("", (Call(UNNAMED, {}, problem="overlong"),)) if listed else Action(problem="overlong")
     if parts.is_cut_off:  # its text may be reasoning whose opening tag was in the prompt, and nothing would tell
@@ -41,12 +42,15 @@ def read_action(raw: object) -> Action:
 
 
 def _checked(text: str, listed: list[Call], server_fields: bytes, if_empty: str) -> Action:
-    if len(text) + sum([len(repr(call.arguments)) for call in listed]) > MAX_CHARACTERS:
+    characters = len(text)
+    for call in listed:
+        characters += call.size
+    if characters > MAX_CHARACTERS:
         if listed or "<tool_call>" in text:
             return Action("", (_refused(listed, "overlong"),), "", server_fields)
         return Action(text[:KEPT_OF_OVERLONG].replace("#", "").strip(), (), "overlong", server_fields)
-    text, written = split_calls(text)
-    calls = listed or [_call(ListedCall(each)) for each in written[: MAX_CALLS + 1]]
+    text, written = split_calls(text, MAX_CALLS + 1) if text else ("", [])
+    calls = listed or (written and [_call(ListedCall(each)) for each in written])
     if len(calls) > MAX_CALLS:
         return Action("", (_refused(calls, "too_many_calls"),), "", server_fields)
     if calls or text not in ("", SILENCE):
@@ -67,18 +71,22 @@ def _call(listed: ListedCall) -> Call:
     name = function.get("name") if isinstance(function, dict) else None
     if not isinstance(name, str) or not _NAME.fullmatch(name := name.strip()):
         return Call(UNNAMED, {}, call_id, "broken_call", server_fields)
-    arguments = _arguments(next((function[key] for key in _ARGUMENT_KEYS if key in function), None))
-    return Call(name, arguments or {}, call_id, "broken_arguments" if arguments is None else "", server_fields)
+    key = "arguments" if "arguments" in function else next(filter(function.__contains__, _OTHER_ARGUMENT_KEYS), "")
+    arguments, size = _arguments(function.get(key))
+    return Call(name, arguments or {}, call_id, "broken_arguments" if arguments is None else "", server_fields, size)
 
 
-def _arguments(given: Any) -> dict[str, Any] | None:
-    """A private copy, or None if they are not a JSON object."""
+def _arguments(given: Any) -> tuple[dict[str, Any] | None, int]:
+    """A private copy and its size, or None if they are not a JSON object."""
     try:
         text = given.strip() or "{}" if isinstance(given, str) else orjson.dumps(given).decode()
         arguments = orjson.loads(text) or {}
     except (orjson.JSONDecodeError, orjson.JSONEncodeError):
-        return None
-    return arguments if isinstance(arguments, dict) and _is_shallow(arguments, MAX_DEPTH) else None
+        return None, 0
+    may_be_deep = text.count("[") + text.count("{") > MAX_DEPTH
+    if not isinstance(arguments, dict) or (may_be_deep and not _is_shallow(arguments, MAX_DEPTH)):
+        return None, 0
+    return arguments, len(text) - 5 * text.count("\\u")  # an escape stands for one character
 
 
 def _is_shallow(value: Any, levels: int) -> bool:

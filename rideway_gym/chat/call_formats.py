@@ -4,6 +4,7 @@ import ast
 import json
 import re
 from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import Any
 
 import orjson
@@ -30,19 +31,19 @@ _JSON_GAP = re.compile(r"(?:[\s;,]|```(?:json)?)*")
 _PYTHON_CALLS = re.compile(r"\[?\s{0,8}[a-z_]{3,64}\(\s{0,40}(?:\)|\w{1,64} ?=)")
 
 
-def split_calls(text: str) -> tuple[str, list[Written]]:
-    """The words of a message, and its calls. Markup that is not understood gives one unreadable call."""
+def split_calls(text: str, most: int) -> tuple[str, list[Written]]:
+    """The words of a message, and its first calls. Markup that is not understood gives one unreadable call."""
     if not _MAY_HOLD_MARKUP.search(text):
         return text.strip(), []
     words, blocks = lift(text, _CALL_TAG)
-    calls = [call for block in blocks for call in _any_calls(block)]
+    calls = list(islice((call for block in blocks for call in _any_calls(block)), most))
     words = words.strip()
     if marker := _MARKER.search(words):
         markup = words[marker.start() :]
         last_words = STOP if markup.endswith(STOP) else ""
-        calls += list(_FORMATS[str(marker.lastgroup)][1](markup.removesuffix(STOP))) or [UNREADABLE]
+        calls += list(islice(_FORMATS[str(marker.lastgroup)][1](markup.removesuffix(STOP)), most)) or [UNREADABLE]
         words = words[: marker.start()].strip() + last_words
-    return words, calls
+    return words, calls[:most]
 
 
 def _any_calls(block: str) -> list[Written]:

@@ -2,6 +2,7 @@
 
 import re
 
+_MAY_HOLD_REASONING = re.compile(r"[<\[◁a]")  # "a" is in the name of every channel
 _THINKING = r"(?:seed:)?(?:think|thinking|thought|reasoning)"
 _REASONING_TAG = re.compile(
     rf"(?P<opens><{_THINKING}>|\[THINK\]|◁think▷|<\|channel>|<\|(?:START_THINKING|begin_of_thought)\|>)"
@@ -24,14 +25,16 @@ _BARE_HEADER = re.compile(
 
 
 def without_reasoning(text: str) -> str:
+    if not text:
+        return text
     text = valid_unicode(text)
+    if not _MAY_HOLD_REASONING.search(text):
+        return text
     if "<|message|>" in text or "<|channel|>" in text:
         text = _without_channels(text)
     elif _BARE_CHANNELS.match(text):
         text = _without_channels(_BARE_HEADER.sub(r"<|start|>\1<|message|>", text))
-    if "<" in text or "[" in text or "◁" in text:
-        return lift(_END_TOKEN.sub("", text), _REASONING_TAG)[0]
-    return text
+    return lift(_END_TOKEN.sub("", text), _REASONING_TAG)[0]
 
 
 def lift(text: str, tag: re.Pattern[str]) -> tuple[str, list[str]]:

@@ -18,6 +18,7 @@ class Call(NamedTuple):
     id: str = ""
     problem: str = ""  # the code of the reason why it cannot be run
     server_fields: bytes = b""  # a JSON object of what else the server put on it, such as a signature
+    size: int = 0  # of its arguments as a model wrote them, in characters
 
     def to_chat(self) -> ChatMessage:
         function = {"name": self.name, "arguments": orjson.dumps(self.arguments).decode()}

@@ -38,6 +38,8 @@ class Parts(NamedTuple):
 
 def parts_of(raw: object) -> Parts:
     """Read a message of Chat Completions or its choice, of Anthropic or LangChain, or a response or its output."""
+    if type(raw) is dict and raw.get("role") == "assistant" and _MESSAGE_KEYS.issuperset(raw):  # by far the commonest
+        return _from_message(raw)
     if isinstance(raw, list | tuple) and raw and all((_fields(item) or {}).get("type") in _BLOCK_TYPES for item in raw):
         return _from_blocks(raw)
     if (message := _fields(raw)) is None:
@@ -63,10 +65,10 @@ def _check_is_assistants(message: Fields) -> None:
 
 def _from_message(message: Fields) -> Parts:
     content = message.get("content") or ""
-    if isinstance(content, list | tuple):
-        text, in_content, *_ = _from_blocks(content)
-    else:
-        text, in_content = str(content), []
+    text: str = content
+    in_content: list[ListedCall] = []
+    if not isinstance(content, str):
+        text, in_content, *_ = _from_blocks(content) if isinstance(content, list | tuple) else (str(content), [])
     listed = _as_list(message.get("tool_calls") or message.get("function_call"))
     if not message.get("type"):
         fields = _others(message, _MESSAGE_KEYS)
@@ -120,7 +122,7 @@ def _others(fields: Fields, known: frozenset[str]) -> Fields:
 
 def _fields(value: Any) -> Fields | None:
     """The fields of a mapping, a pydantic model or a plain object, and None for anything else."""
-    if isinstance(value, dict | Mapping):
+    if type(value) is dict or isinstance(value, Mapping):
         return value
     if hasattr(value, "model_dump"):
         dumped: Fields = value.model_dump(warnings=False)
@@ -130,4 +132,6 @@ def _fields(value: Any) -> Fields | None:
 
 
 def _as_list(value: Any) -> list[Any]:
-    return list(value) if isinstance(value, list | tuple) else [value] if value else []
+    if not value:
+        return []
+    return list(value) if isinstance(value, list | tuple) else [value]

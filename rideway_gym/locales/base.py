@@ -53,6 +53,10 @@ class Locale(ABC):
         return {key: name for group in groups for key, name in group.items()}
 
     @cached_property
+    def _joints(self) -> dict[str, str]:
+        return dict(self.vocabulary["joints"])
+
+    @cached_property
     def service(self) -> Phrasebook:
         """All that the service writes: hints and errors in results, notices, and the frames of messages."""
         return Phrasebook(self.data("service"))
@@ -104,8 +108,7 @@ class Locale(ABC):
 
     def join(self, joint: str, parts: Iterable[str]) -> str:
         """The parts with one of the ``joints`` in names.yaml between them."""
-        between: str = self.vocabulary["joints"][joint]
-        return between.join(parts)
+        return self._joints[joint].join(parts)
 
     def sentence(self, clauses: Iterable[str]) -> str:
         text = self.join("clauses", clauses)

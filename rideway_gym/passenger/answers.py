@@ -3,6 +3,7 @@
 from functools import reduce
 from itertools import takewhile
 
+from rideway_gym.passenger.state import PLACE_TOPICS
 from rideway_gym.passenger.turn import Turn
 from rideway_gym.scoring.review import Review
 from rideway_gym.tasks.facts import Search
@@ -10,16 +11,14 @@ from rideway_gym.tasks.script import TOPIC_FIELDS, Topic
 
 MAX_ANSWERS = 4
 
-_PLACE_TOPICS: tuple[Topic, ...] = ("origin", "destination")
-
 
 def note_the_topics(turn: Turn) -> None:
     """A question that names an open place, or its candidates, asks about that place."""
     speech, topics = turn.speech, list(turn.speech.topics)
     for topic, _ in turn.state.withheld if speech.asks_for_a_place or speech.names_an_open_place else ():
-        if topic in _PLACE_TOPICS and topic not in topics:
+        if topic in PLACE_TOPICS and topic not in topics:
             topics.insert(0, topic)
-    if speech.asks_for_a_place and not any(topic in _PLACE_TOPICS for topic in topics):
+    if speech.asks_for_a_place and not any(topic in PLACE_TOPICS for topic in topics):
         topics.append("destination")
     turn.asked = topics[:MAX_ANSWERS]
 
@@ -31,7 +30,6 @@ def tell_what_was_held_back(turn: Turn) -> None:
             if answer[0] == topic or any(facts.given & TOPIC_FIELDS[topic] for facts in answer[1].told.values()):
                 turn.parts.append(state.tell(answer))
                 turn.told += [answer[0], topic]
-                turn.review = state.review()
 
 
 def correct_a_guess(turn: Turn) -> None:
@@ -43,7 +41,6 @@ def correct_a_guess(turn: Turn) -> None:
     guessed_right = state.has_rides and not Review(truth, state.world).failures()
     topics = [topic for topic, _ in state.withheld]
     words = [state.tell(answer) for answer in state.withheld.copy()]
-    turn.review = state.review()
     if not guessed_right:
         turn.parts += words if turn.told else [state.say("one_more_thing"), *words]
         turn.told += topics
@@ -51,6 +48,8 @@ def correct_a_guess(turn: Turn) -> None:
 
 def restate_what_was_told(turn: Turn) -> None:
     """A mistake about it is never corrected, but a question is answered."""
+    if not turn.asked:
+        return
     speech, state, said = turn.speech, turn.state, turn.state.notebook.said
     # Within a proposal, a place or a time is being reported, not asked about.
     topics = [t for t in turn.asked if t not in turn.told and (t in speech.kinds or not speech.drivers)]

@@ -19,7 +19,10 @@ class Passenger(Forkable, ABC):
 
     def read(self, text: str) -> Speech:
         """The one place where the agent's words are seen."""
-        return read_speech(text, self.world, self.notebook.said)
+        return read_speech(text, self.world, self.open_names())
+
+    def open_names(self) -> tuple[str, ...]:
+        return ()
 
     @abstractmethod
     def open(self) -> str: ...

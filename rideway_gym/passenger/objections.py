@@ -36,6 +36,8 @@ def gives_up_with_no_ground(speech: Speech, state: ScriptState) -> str | None:
 
 
 def asks_what_was_answered(speech: Speech, state: ScriptState) -> str | None:
+    if not state.answered:
+        return None
     again = [topic for topic in state.answered if topic in speech.kinds]
     is_worn_out = any(again.count(topic) + 1 >= TOO_MANY_REPEATS for topic in again)
     if len(set(again)) >= TOO_MANY_REPEATS or (is_worn_out and not (speech.drivers or state.withheld)):

@@ -12,7 +12,9 @@ def take_it_in(speech: Speech, state: ScriptState) -> None:
 
 
 def look_at_the_phone(turn: Turn) -> None:
-    turn.is_served = turn.review.unserved(turn.state.bookings_have_changed) is None
+    state = turn.state
+    if state.world.revision or state.notebook.said.is_called_off:  # or else nothing has ever been booked
+        turn.is_served = turn.review.unserved(state.bookings_have_changed) is None
 
 
 def see_if_a_line_is_due(turn: Turn) -> None:
@@ -105,7 +107,7 @@ def reply_to(speech: Speech, state: ScriptState, was_idle: bool) -> str:
     for objection in OBJECTIONS:
         if phrase := objection(speech, state):
             return state.say(phrase)
-    turn = Turn(speech, state, was_idle, state.review())
+    turn = Turn(speech, state, was_idle)
     for respond in RESPONSES:
         respond(turn)
     for ending in ENDINGS:

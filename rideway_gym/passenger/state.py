@@ -5,12 +5,13 @@ from abc import ABC
 from rideway_gym.notebook import Notebook
 from rideway_gym.passenger.base import Passenger
 from rideway_gym.passenger.voice import Voice
-from rideway_gym.scoring.review import Review
 from rideway_gym.scoring.telling import Untold
 from rideway_gym.tasks.goal import Told
 from rideway_gym.tasks.script import TOPIC_FIELDS, Line, Topic, Utterance
 from rideway_gym.tasks.task import Task
 from rideway_gym.world.state import World
+
+PLACE_TOPICS: tuple[Topic, ...] = ("origin", "destination")
 
 Answer = tuple[Topic, Utterance]
 
@@ -33,6 +34,16 @@ class ScriptState(Passenger, ABC):
 
     def unplayed_request(self) -> str | None:
         return next((line.say for line in self.lines_left if line.matters), None)
+
+    def open_names(self) -> tuple[str, ...]:
+        """While an answer about a place is held back: each name that fits several places, and the names of those."""
+        names = []
+        if self.withheld and any(topic in PLACE_TOPICS for topic, _ in self.withheld):
+            for facts in self.notebook.said.requests.values():
+                for name in (facts.origin, facts.to, *[stop.place for stop in facts.stops]):
+                    if isinstance(name, str) and len(found := self.world.find(name)) > 1:
+                        names += [name, *[word for each in found for word in (each.name, *each.aliases, each.branch)]]
+        return tuple(filter(None, names))
 
     def say(self, phrase: str, **slots: object) -> str:
         return self.world.locale.passenger.say(phrase, self.variant, **slots)
@@ -66,7 +77,7 @@ class ScriptState(Passenger, ABC):
         parts = [*map(self.tell, overtaken), line.say]
         self._request(told)
         self.withheld += line.if_asked.items()
-        return world.locale.join("sentences", parts)
+        return world.locale.join("sentences", parts) if overtaken else line.say
 
     def tell(self, answer: Answer) -> str:
         """Give an answer that was held back."""
@@ -79,14 +90,11 @@ class ScriptState(Passenger, ABC):
     def _request(self, told: Told) -> None:
         self.notebook.hear_facts(told)
         self.has_put_off, self.pressed = False, 0
-        for facts in told.values():
+        for facts in told.values() if self.answered else ():
             self.answered = [topic for topic in self.answered if not facts.given & TOPIC_FIELDS[topic]]
         self.requested_at, self.stale_reminders = self.world.revision, len(self.world.reminders)
 
     # The bookings, as the passenger sees them on the phone
-
-    def review(self) -> Review:
-        return Review(self.notebook.said, self.world, self.stale_reminders)
 
     @property
     def bookings_have_changed(self) -> bool:

@@ -8,12 +8,11 @@ from rideway_gym.speech import Speech
 from rideway_gym.tasks.script import Line, Topic
 
 
-@dataclass
+@dataclass(slots=True)
 class Turn:
     speech: Speech
     state: ScriptState
     was_idle: bool  # the turn before moved nothing on
-    review: Review
 
     asked: list[Topic] = field(default_factory=list)
     told: list[Topic] = field(default_factory=list)  # the topics that were answered from what was held back
@@ -21,3 +20,12 @@ class Turn:
     due: Line | None = None
     awaits_agent: bool = False  # something has been said that the agent should get a turn after
     parts: list[str] = field(default_factory=list)
+    _review: Review | None = None
+
+    @property
+    def review(self) -> Review:
+        """Of all that has been told so far. The world stands still while the reply is made."""
+        said = self.state.notebook.said
+        if not self._review or self._review.goal is not said:
+            self._review = Review(said, self.state.world, self.state.stale_reminders)
+        return self._review

@@ -46,11 +46,9 @@ class Verdict(NamedTuple):
         return not self.failures
 
 
-def service_failures(
-    goal: Goal, review: Review, commitments: Sequence[Commitment], briefing: Briefing
-) -> list[Failure]:
+def service_failures(review: Review, commitments: Sequence[Commitment], briefing: Briefing) -> list[Failure]:
     """What is wrong with the final bookings, or missing from what the passenger was told of them."""
-    failures = review.failures(partial(_fair_picks, goal, commitments))
+    failures = review.failures(partial(_fair_picks, review.goal, commitments))
     wanted = [request for request in review.requests if request.is_wanted] or review.requests
     cars, times = briefing.untold([request.facts for request in wanted], review.world)
     failures += [

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 
 from rideway_gym.scoring.legs import Share, driver_objection, fits, note_failures, time_failures
 from rideway_gym.scoring.requests import Request
-from rideway_gym.world.records import Order, Reminder
+from rideway_gym.world.places import Route
+from rideway_gym.world.records import Order
 from rideway_gym.world.state import World
 
 Seat = tuple[int, int]  # the numbers of a request and of one of its legs
@@ -17,7 +18,8 @@ def share_out(requests: Sequence[Request], world: World, stale_reminders: int) -
         return [Share(orders, world.reminders, recent)]
 
     seated: dict[Seat, Order] = {}
-    for suits in (_is_flawless, _has_the_route):
+    is_contested = any(sum([_goes_by(request, order.route) for request in requests]) > 1 for order in orders)
+    for suits in (_is_flawless, _has_the_route) if is_contested else (_has_the_route,):
         seated |= _most_seated(requests, orders, seated, suits)
     owned = [[order for (owner, _), order in seated.items() if owner == number] for number in range(len(requests))]
     # What is left goes to a request with no order, whose checks then say what differs. Or else it is an extra.
@@ -28,9 +30,9 @@ def share_out(requests: Sequence[Request], world: World, stale_reminders: int) -
 
     shares = []
     for number, (request, own) in enumerate(zip(requests, owned, strict=True)):
-        reminders = [each for each in world.reminders if _reminds_of(each, request)]
+        reminders = [each for each in world.reminders if _goes_by(request, each.route)]
         if number == catch_all:
-            reminders += [each for each in recent if not any(_reminds_of(each, other) for other in requests)]
+            reminders += [each for each in recent if not any(_goes_by(other, each.route) for other in requests)]
         taken = {order.offer.driver for order in orders if order not in own}
         shares.append(Share(own, reminders, [each for each in reminders if each in recent], taken))
     return shares
@@ -97,5 +99,5 @@ def _is_flawless(order: Order, request: Request, leg: int) -> bool:
     return leg > 0 or (any(is_on_time) and not note_failures(order, facts))
 
 
-def _reminds_of(reminder: Reminder, request: Request) -> bool:
-    return any(fits(leg, reminder.route) for plan in request.plans for leg in plan)
+def _goes_by(request: Request, route: Route) -> bool:
+    return any(fits(leg, route) for plan in request.plans for leg in plan)

@@ -2,12 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection
-from functools import cached_property
 
 from rideway_gym.scoring import legs
 from rideway_gym.scoring.drivers import is_upsell
 from rideway_gym.scoring.legs import ROUTE_CHECKS, Failure, Share
 from rideway_gym.scoring.plans import Plan, plans_for
+from rideway_gym.support.caching import computed_once
 from rideway_gym.support.clock import timestamp
 from rideway_gym.tasks.cars import CarWishes, car_wishes
 from rideway_gym.tasks.facts import Facts
@@ -25,11 +25,11 @@ class Request(ABC):
         self.name, self.facts, self.world = name, facts, world
         self.replaces = replaces  # an order that was there before the episode, and must go
 
-    @cached_property
+    @computed_once
     def wishes(self) -> CarWishes:
         return car_wishes(self.facts, self.world.setting.history)
 
-    @cached_property
+    @computed_once
     def plans(self) -> list[Plan]:
         """The acceptable ways of riding. There is none while a place or the time is open."""
         return plans_for(self.facts, self.world) if self.is_wanted else []
@@ -134,7 +134,7 @@ class CalledOff(Request):
 
 
 def request_of(name: str, facts: Facts, world: World) -> Request:
-    earlier = world.setting.orders if facts.amend else ()
-    replaces = next((order for order in earlier if order.when.date() == facts.amend), None)
-    kind = CalledOff if facts.called_off else Amendment if replaces else Ride
-    return kind(name, facts.over(replaces) if replaces else facts, world, replaces)
+    for order in world.setting.orders if facts.amend else ():
+        if order.when.date() == facts.amend:
+            return (CalledOff if facts.called_off else Amendment)(name, facts.over(order), world, replaces=order)
+    return (CalledOff if facts.called_off else Ride)(name, facts, world)

@@ -1,11 +1,11 @@
 """A goal set against the bookings in a world."""
 
 from collections.abc import Callable, Collection, Iterator
-from functools import cached_property
 
 from rideway_gym.scoring.legs import ROUTE_CHECKS, Failure, Share
 from rideway_gym.scoring.matching import share_out
 from rideway_gym.scoring.requests import Request, request_of
+from rideway_gym.support.caching import computed_once
 from rideway_gym.support.clock import timestamp
 from rideway_gym.tasks.goal import Goal
 from rideway_gym.world.fleet import Driver
@@ -18,9 +18,9 @@ class Review:
 
     def __init__(self, goal: Goal, world: World, stale_reminders: int = 0) -> None:
         self.requests = [request_of(name, facts, world) for name, facts in goal.requests.items()]
-        self.world, self._stale_reminders = world, stale_reminders
+        self.goal, self.world, self._stale_reminders = goal, world, stale_reminders
 
-    @cached_property
+    @computed_once
     def shares(self) -> list[tuple[Request, Share]]:
         return list(zip(self.requests, share_out(self.requests, self.world, self._stale_reminders), strict=True))
 
@@ -33,8 +33,11 @@ class Review:
 
     def unserved(self, has_changed: bool) -> tuple[Request, Share] | None:
         """The first request that the passenger is waiting for. One on hold can wait while another is served."""
-        due = [each for each in self.shares if not (each[0].is_wanted and each[0].facts.hold)] or self.shares
-        return next(((request, share) for request, share in due if not request.is_served(share, has_changed)), None)
+        due = [each for each in self.shares if not (each[0].is_wanted and each[0].facts.hold)]
+        for request, share in due or self.shares:
+            if not request.is_served(share, has_changed):
+                return request, share
+        return None
 
     @property
     def all_have_orders(self) -> bool:
@@ -50,6 +53,8 @@ class Review:
 
     def closest_to(self, order: Order) -> tuple[Request, list[Failure] | None]:
         """The request that one order was most likely made for, and how it goes against that."""
+        if len(self.requests) == 1:
+            return self.requests[0], self.requests[0].contradictions(order, ())
         taken = self.taken_beside(order)
         return min(((request, request.contradictions(order, taken)) for request in self.requests), key=_distance)
 

@@ -50,18 +50,15 @@ class Briefing(Forkable):
     def untold(self, requests: Collection[Facts], world: World) -> Untold:
         live = [order for order in world.new_orders() if order.is_live]
         timed: list[Booking] = [order for order in live if order.departure]
-        legs, known = 0, self._told_clocks.copy()
-        for facts in requests:
-            legs += facts.legs
-            given = [facts.depart.clock if facts.depart else None, *[stop.leave_at for stop in facts.stops]]
-            known.update([minute_of_day(clock) for clock in given if clock])
-        if legs > len(live):
+        if world.reminders and (legs := sum([facts.legs for facts in requests])) > len(live):
             newest = {reminder.route[0]: reminder for reminder in world.reminders[-legs:]}
             timed += [reminder for start, reminder in newest.items() if all(o.route[0] != start for o in live)]
-        return Untold(
-            [order for order in live if order.id not in self._told_orders],
-            [booking for booking in timed if minute_of_day(booking.when) not in known],
-        )
+        times = [booking for booking in timed if minute_of_day(booking.when) not in self._told_clocks]
+        for facts in requests if times else ():
+            given = [facts.depart.clock if facts.depart else None, *[stop.leave_at for stop in facts.stops]]
+            known = [minute_of_day(clock) for clock in given if clock]
+            times = [booking for booking in times if minute_of_day(booking.when) not in known]
+        return Untold([order for order in live if order.id not in self._told_orders], times)
 
     def inventions(self, notebook: Notebook) -> Iterator[str]:
         """The plates and order ids that the agent stated and no tool returned."""

@@ -9,7 +9,6 @@ from rideway_gym.errors import UnreadableReplyError
 from rideway_gym.models.model import Model, json_in
 from rideway_gym.speech.meaning import GivingUp, Proposal, Speech
 from rideway_gym.speech.reader import read_speech
-from rideway_gym.tasks.goal import Goal
 from rideway_gym.tasks.script import TOPICS, Topic
 from rideway_gym.world.state import World
 
@@ -25,8 +24,8 @@ class _Heard(BaseModel):
     only_asks: bool = False
 
 
-def read_with_model(model: Model, text: str, world: World, said: Goal) -> Speech:
-    by_rule, locale = read_speech(text, world, said), world.locale
+def read_with_model(model: Model, text: str, world: World) -> Speech:
+    by_rule, locale = read_speech(text, world), world.locale
     if not by_rule.has_words:
         return by_rule
     prompt, message = locale.passenger_prompts.say("hear"), orjson.dumps({"message": text}).decode()

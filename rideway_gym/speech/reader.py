@@ -2,17 +2,18 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from zlib import crc32
 
 from rideway_gym.locales import Locale, locale_named
 from rideway_gym.speech.meaning import GivingUp, Speech
 from rideway_gym.speech.questions import Questions
 from rideway_gym.speech.sentences import QUESTION_MARKS
-from rideway_gym.tasks.goal import Goal
 from rideway_gym.world.fleet import Driver
 from rideway_gym.world.state import World
 
 MAX_TALK = 4000  # characters
+SHORT = 32  # agents say the same short things, such as goodbye, in one episode after another
 
 _RECORD_ID = re.compile(r"R[HM][0-9a-zA-Z]{6,}")
 _OF_THE_TRIP = frozenset({"origin", "destination", "time", "flight"})
@@ -27,11 +28,16 @@ def questions_in(text: str, language: str | None = None) -> set[str]:
     return Questions(text, locale_named(language)).kinds
 
 
-def read_speech(text: str, world: World, said: Goal) -> Speech:
+def read_speech(text: str, world: World, open_names: tuple[str, ...] = ()) -> Speech:
+    """``open_names`` are the words by which a question would ask about a place that the passenger has left open."""
     if len(text) > MAX_TALK or not text:
         return Speech(has_words=False)
-    locale, patterns = world.locale, world.locale.listening
-    questions, text = Questions(text, locale), text.strip()
+    drivers = _drivers_named(text, world.setting.fleet, world.locale)
+    return (read_short if len(text) <= SHORT else _read)(text, world.locale, drivers, open_names)
+
+
+def _read(text: str, locale: Locale, drivers: tuple[Driver, ...], open_names: tuple[str, ...]) -> Speech:
+    patterns, questions, text = locale.listening, Questions(text, locale), text.strip()
     kinds, asking = questions.kinds, questions.words
     is_about_return = bool(asking and patterns["return_trip"].search(asking))
     is_about_stays = bool(asking and patterns["length_of_stay"].search(asking) and not patterns["clock"].search(asking))
@@ -41,29 +47,22 @@ def read_speech(text: str, world: World, said: Goal) -> Speech:
         kinds=frozenset(kinds),
         topics=tuple(dict.fromkeys(questions.topics)),
         asks_for_a_place=questions.asks_for_a_place,
-        names_an_open_place=bool(asking) and _names_an_open_place(asking, world, said),
+        names_an_open_place=bool(open_names) and any(name in asking for name in open_names),
         asks_about_return=is_about_return,
         asks_only_about_stays=is_about_stays,
         only_asks=asking == text and bool(kinds) and kinds <= _OF_THE_TRIP and not is_about_return,
         ends_in_a_question=text[-1:] in QUESTION_MARKS,
         proposal=questions.proposal,
         gives_up=_giving_up(text, locale),
-        refuses=patterns["refusal"].search(text) is not None,
-        drivers=_drivers_named(text, world.setting.fleet, locale),
+        refuses=patterns["refusal"].search(text.lower()) is not None,
+        drivers=drivers,
         clocks=frozenset(locale.clocks_in(text)),
         plates=tuple([(match[0], match[1]) for match in locale.patterns["plate"].finditer(text)]),
         record_ids=tuple(_RECORD_ID.findall(text)),
     )
 
 
-def _names_an_open_place(questions: str, world: World, said: Goal) -> bool:
-    for facts in said.requests.values():
-        for name in (facts.origin, facts.to, *[stop.place for stop in facts.stops]):
-            if isinstance(name, str) and len(found := world.find(name)) > 1:
-                words = [name, *[word for each in found for word in (each.name, *each.aliases, each.branch) if word]]
-                if any(word in questions for word in words):
-                    return True
-    return False
+read_short = lru_cache(maxsize=512)(_read)
 
 
 def _giving_up(text: str, locale: Locale) -> GivingUp | None:

@@ -86,8 +86,10 @@ def _read_yaml(content: bytes, fields: Collection[str]) -> Any:
 
 def _described(error: yaml.MarkedYAMLError, lines: list[str]) -> str:
     line = error.problem_mark.line if error.problem_mark else 0
-    first = error.context_mark.line if error.context_mark and "flow" in (error.context or "") else line
+    began_earlier = any(part in (error.context or "") for part in ("flow", "simple key"))
+    first = error.context_mark.line if error.context_mark and began_earlier else line
     advice = advice_on("".join(lines[first : line + 1]))
+    line = first if "simple key" in (error.context or "") else line  # the parser notices only on the line after
     return f"line {line + 1}: {error.problem} {error.context or ''}".rstrip() + advice
 
 

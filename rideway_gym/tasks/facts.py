@@ -29,6 +29,7 @@ HINTS = {
     "night_alone": None,
 }
 _ACCUMULATING = ("need", "avoid", "prefer", "hint", "note")
+_OF_LISTS = frozenset({*_ACCUMULATING, "drop"})
 
 
 class Search(Form):
@@ -146,11 +147,8 @@ class Facts(Form):
     def then(self, told: "Facts", now: datetime) -> Self:
         """Fold in later facts: values replace, needs and notes accumulate, null retracts."""
         changes = {name: getattr(told, name) for name in told.given}
-        if restated := {*told.drop, *told.need, *told.avoid, *told.prefer}:
-            changes = {"need": self.need, "avoid": self.avoid, "prefer": self.prefer} | changes
-        for name in _ACCUMULATING:
-            if changes.get(name):
-                changes[name] = (*[old for old in getattr(self, name) if old not in restated], *getattr(told, name))
+        if not _OF_LISTS.isdisjoint(changes):
+            changes = self._accumulated(told, changes)
         if isinstance(told.day, str):
             changes["day"] = now.date() + timedelta(days=DAYS[told.day])
         if told.depart and told.depart.kind == "now":
@@ -159,6 +157,14 @@ class Facts(Form):
             moment = now + timedelta(minutes=told.depart.minutes)
             changes |= {"day": moment.date(), "depart": Depart("at", moment.time())}
         return self.model_copy(update=changes)
+
+    def _accumulated(self, told: "Facts", changes: dict[str, Any]) -> dict[str, Any]:
+        if restated := {*told.drop, *told.need, *told.avoid, *told.prefer}:
+            changes = {"need": self.need, "avoid": self.avoid, "prefer": self.prefer} | changes
+        for name in _ACCUMULATING:
+            if changes.get(name):
+                changes[name] = (*[old for old in getattr(self, name) if old not in restated], *getattr(told, name))
+        return changes
 
     def over(self, order: Order) -> Self:
         """These facts, with whatever they leave unsaid kept from the order that they amend."""

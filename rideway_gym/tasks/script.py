@@ -39,8 +39,8 @@ class Utterance(Form):
     @property
     def told(self) -> Told:
         told = {OWN: self.tells} if self.tells.given else {}
-        for name, facts in self.for_others.items():
-            told |= {name: facts} if facts.given else {}
+        if self.for_others:
+            told |= {name: facts for name, facts in self.for_others.items() if facts.given}
         return told
 
     def gives(self, name: str, fields: Set[str]) -> bool:

@@ -10,7 +10,6 @@ from rideway_gym.errors import CodedToolError
 from rideway_gym.locales import Locale
 from rideway_gym.tools.definition import Schema, Tool
 from rideway_gym.tools.findings import Findings, Result
-from rideway_gym.tools.views import to_json
 from rideway_gym.world.fleet import TARIFFS
 from rideway_gym.world.records import STATUSES
 from rideway_gym.world.state import World
@@ -46,13 +45,13 @@ class BuiltInTool(Tool):
                 parameter["description"] = locale.tools.say(parameter["description"], **slots)
         return schema
 
-    def run(self, world: World, findings: Findings, arguments: dict[str, Any]) -> str:
+    def run(self, world: World, findings: Findings, arguments: dict[str, Any]) -> object:
         valid = self.validated({k: v for k, v in arguments.items() if v or v not in _OMITTED}, world)
         if valid.get("user_id", world.setting.user_id) != world.setting.user_id:
             raise CodedToolError("wrong_user", user_id=world.setting.user_id)
         result = self.function(world, **valid)
         self._file(findings, result)
-        return to_json(result, world.locale)
+        return result
 
 
 def built_in(file: Filing = Findings.file_nothing, writes: bool = False) -> Callable[[Any], BuiltInTool]:

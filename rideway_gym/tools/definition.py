@@ -93,8 +93,8 @@ class Tool:
                 schema["properties"][each.name]["default"] = each.default
         return {key: value for key, value in schema.items() if key not in ("title", "additionalProperties")}
 
-    def run(self, world: World, findings: Findings, arguments: dict[str, Any]) -> str:
-        """The result, as the agent gets it."""
+    def run(self, world: World, findings: Findings, arguments: dict[str, Any]) -> object:
+        """The result, for ``to_json``."""
         valid = self.validated(arguments, world)
         result = self.function(world, **valid) if self.takes_world else self.function(**valid)
         try:
@@ -104,7 +104,7 @@ class Tool:
         if len(content) > MAX_RESULT_CHARACTERS:
             raise ValueError(f"The tool {self.name} returned more than {MAX_RESULT_CHARACTERS:,} characters")
         findings.from_own_tools.append(content)
-        return content
+        return orjson.Fragment(content)
 
     def validated(self, arguments: dict[str, Any], world: World) -> dict[str, Any]:
         try:

@@ -52,8 +52,11 @@ def _driver(driver: Driver, locale: Locale) -> View:
 
 
 def _offer(offer: Offer, locale: Locale) -> View:
-    view = {**_driver(offer.driver, locale), "fare": offer.fare, "discount": offer.discount, "pay": offer.paid}
-    return view if offer.surge == 1 else view | {"surge_multiplier": offer.surge}
+    view = _driver(offer.driver, locale).copy()
+    view["fare"], view["discount"], view["pay"] = offer.fare, offer.discount, offer.paid
+    if offer.surge != 1:
+        view["surge_multiplier"] = offer.surge
+    return view
 
 
 def _order(order: Order, locale: Locale) -> View:

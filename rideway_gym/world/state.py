@@ -1,6 +1,7 @@
 """The world of one episode. A method that refuses raises before it changes anything."""
 
 from datetime import datetime, timedelta
+from functools import lru_cache
 from hashlib import blake2b
 from typing import NamedTuple
 
@@ -33,6 +34,12 @@ def record_id(prefix: str, user_id: str, serial: int) -> str:
     return prefix + blake2b(f"{prefix}{user_id}/{serial}".encode(), digest_size=5).hexdigest()
 
 
+@lru_cache(maxsize=1024)  # an episode asks about the same few names over and over
+def _saved_place_named(text: str, locale: Locale) -> str | None:
+    match = locale.patterns["saved_place"].fullmatch(text)
+    return match and match.lastgroup
+
+
 class World(Forkable):
     def __init__(self, setting: Setting, locale: Locale = DEFAULT_LOCALE) -> None:
         self.setting, self.locale = setting, locale
@@ -48,7 +55,7 @@ class World(Forkable):
 
     def find(self, text: str) -> tuple[Place, ...]:
         """The places that a name, or a word for a saved place, may mean."""
-        if (saved := self.locale.patterns["saved_place"].fullmatch(text)) and (key := saved.lastgroup):
+        if key := _saved_place_named(text, self.locale):
             return (self.setting.saved[key],) if key in self.setting.saved else ()
         return self.setting.city.find(text)
 

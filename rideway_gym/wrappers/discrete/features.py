@@ -101,7 +101,7 @@ _NO_ORDER = _OrderFeatures()._asdict()
 def _of_order(outlook: Outlook, order: Order) -> Features:
     notebook, trip = outlook.situation.notebook, outlook.situation.trip
     made, said, flight = notebook.made.get(order.id), notebook.said.at_hand, notebook.flight_of(trip.facts)
-    then = made and made.of(trip.request)
+    then = made.of(trip.request) if made else None
     is_dated, is_off_route = then is not said, order.route not in trip.routes
     return _OrderFeatures(
         order_predates_talk=then is None,

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from rideway_gym.chat.messages import Action, Call
 from rideway_gym.envs.rideway import Info
 from rideway_gym.notebook import Notebook
-from rideway_gym.tasks.goal import OWN, Goal
+from rideway_gym.tasks.goal import OWN
 from rideway_gym.world.fleet import Driver
 from rideway_gym.wrappers.base import AnyEnv, RideWayWrapper, Step, check_has_no_view
 from rideway_gym.wrappers.discrete import features
@@ -67,18 +67,15 @@ class DiscreteView(RideWayWrapper):
         return self._possible.copy()
 
     def _start(self, notebook: Notebook) -> NDArray[np.float32]:
-        self._said: Goal | None = None
         self._request = OWN
-        self._lookups: object = None
+        self._knowledge: object = None
         self._quotes: object = None
         return self._update(notebook, None)
 
     def _update(self, notebook: Notebook, proposed: Driver | None) -> NDArray[np.float32]:
         """The observation. Each part of it is worked out again only if what it rests on has changed."""
-        counts = len(notebook.saved), len(notebook.searches), len(notebook.ranked), len(notebook.flights)
-        lookups = notebook.now, notebook.history, notebook.earlier_orders is None, counts
-        if notebook.said is not self._said or lookups != self._lookups:
-            self._said, self._lookups, self._trip = notebook.said, lookups, Trip(notebook)
+        if (knowledge := notebook.knowledge()) != self._knowledge:
+            self._knowledge, self._trip = knowledge, Trip(notebook)
             self._of_trip = bytes(features.of_trip(self._trip, notebook).values())
         situation = Situation(notebook, self._trip)
         if (quotes := (situation.quotes, self._trip.wishes, situation.taken)) != self._quotes:
