@@ -55,7 +55,7 @@ class Mechanic:
 
     def is_in(self, outline: Outline) -> bool:
         """Mechanics are read off a task, so they cannot disagree with it."""
-        raise NotImplementedError
+        return False
 
     def implied_beside(self, chosen: Collection["Mechanic"]) -> Collection[str]:
         return self.implies
