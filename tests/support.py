@@ -1,6 +1,7 @@
 """What many tests need: short ways to act, to play an episode, and to write a small task."""
 
 import json
+import re
 from pathlib import Path
 
 import gymnasium as gym
@@ -37,6 +38,12 @@ def published_sample(name):
     if not path.exists():
         pytest.skip(f"the published sample {name} is not beside the checkout")
     return read_lines(path)
+
+
+def blocks(page, language):
+    """The code blocks of a Markdown page, or of some of its text."""
+    text = page if isinstance(page, str) else page.read_text(encoding="utf-8")
+    return re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
 
 
 def read_lines(path):

@@ -11,7 +11,9 @@ from support import read_lines
 from test_evaluation import THREE, perfect
 
 from rideway_gym import ServiceError
+from rideway_gym.agents import ReferenceAgent
 from rideway_gym.evaluation import Model, evaluate
+from rideway_gym.wrappers import PartialCredit
 
 
 @pytest.fixture(scope="module")
@@ -46,6 +48,22 @@ def test_ray_gives_the_same_episodes_as_threads(address, tmp_path):
     on_ray = evaluate("leaves-early", ray=address, out=tmp_path / "ray", **options)
     assert episodes(on_ray) == episodes(evaluate("leaves-early", out=tmp_path / "threads", **options))
     assert on_ray["episodes"] == 80
+
+
+def test_rules_and_wrappers_reach_the_workers(address, tmp_path):
+    def get_weather() -> str:
+        """查天气。"""
+        return "晴"
+
+    class Curious(ReferenceAgent):
+        def act(self, observation):
+            return {"tool_calls": [{"function": {"name": "get_weather"}}]} if len(observation) == 2 else super().act()
+
+    options = {"system_message": "短", "tools": ["all", get_weather], "patience": 3, "tool_failure_rate": 0.2}
+    options |= {"without": "hold", "wrappers": [PartialCredit], "limit": 6}
+    on_ray = episodes(evaluate(Curious, ray=address, out=tmp_path / "ray", **options))
+    assert on_ray == episodes(evaluate(Curious, out=tmp_path / "threads", **options))
+    assert any(record["messages"][3]["content"] == '"晴"' and record["busy_calls"] for record in on_ray)
 
 
 def test_a_killed_worker_loses_no_episode(ray, address, server, tmp_path):

@@ -6,27 +6,25 @@ import shlex
 
 import pytest
 import yaml
-from support import ROOT
-from typer.testing import CliRunner
+from support import ROOT, blocks
 
-from rideway_gym.cli import app
 from rideway_gym.models.config import Config
 
 PAGES = [*sorted(ROOT.glob("README*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 
 
-def blocks(page, language):
-    return re.findall(rf"```{language}\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
-
-
-@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "python")], ids=lambda page: page.name)
-def test_python_examples_run(page, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+@pytest.mark.parametrize(
+    "page",
+    [page for page in PAGES if blocks(page, "python") and page.name != "extending.md"],  # test_layout.py has that one
+    ids=lambda page: page.name,
+)
+def test_python_examples_run(page, rideway, tmp_path):
     if page.name == "task-files.md":
         (tmp_path / "my-tasks").mkdir()
-        (tmp_path / "my-tasks" / "dentist.yaml").write_text(blocks(page, "yaml")[0], encoding="utf-8")
+        for name, text in zip(("dentist", "two-cars"), blocks(page, "yaml"), strict=True):
+            (tmp_path / "my-tasks" / f"{name}.yaml").write_text(text, encoding="utf-8")
         for command in blocks(page, "sh")[0].splitlines():
-            assert CliRunner().invoke(app, shlex.split(command)[1:]).exit_code == 0, command
+            rideway(*shlex.split(command)[1:])
     namespace = {}
     for code in blocks(page, "python"):
         exec(code, namespace)

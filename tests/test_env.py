@@ -18,6 +18,7 @@ from support import BENCHMARK, STOP, assert_valid_request, call, calls, play, re
 
 import rideway_gym
 from rideway_gym.agents import ReferenceAgent
+from rideway_gym.support.forking import Forkable
 
 ENDING = {"is_success", "utility", "tool_floor", "turn_floor", "end_reason", "checks_passed", "failures"}
 COUNTS = {"tool_calls", "turns"}
@@ -176,6 +177,19 @@ def test_a_fork_at_any_step_goes_its_own_way(fork, task_id):
     assert reward == 1
 
 
+def test_no_container_of_an_episode_holds_another_that_a_fork_would_share():
+    def parts_of(state):
+        for value in vars(state).values():
+            if isinstance(value, Forkable):
+                yield from parts_of(value)
+            elif isinstance(value, list | dict | set):
+                yield from value.values() if isinstance(value, dict) else value
+
+    for task_id in BENCHMARK:
+        play(env := started(task_id, tool_failure_rate=0.1))
+        assert not [part for part in parts_of(env.unwrapped.episode) if isinstance(part, list | dict | set | Forkable)]
+
+
 def test_returned_values_and_the_env_do_not_touch_each_other():
     env = gym.make("RideWay-v0")
     opening, _ = env.reset(seed=1)
@@ -197,6 +211,7 @@ def test_returned_values_and_the_env_do_not_touch_each_other():
 def test_a_seed_and_actions_give_the_same_bytes_in_any_process():
     code = """
 import json, gymnasium as gym, rideway_gym
+from rideway_gym.support.forking import Forkable
 from rideway_gym.agents.baselines import BASELINES
 for split in ("train", "benchmark"):
     env = gym.make("RideWay-v0", split=split)

@@ -2,13 +2,16 @@
 
 import json
 import re
+import shlex
 import shutil
 from pathlib import Path
 
 import pytest
-from support import DATA, read_lines
+import yaml
+from support import DATA, blocks, read_lines
 
 from rideway_gym.evaluation import calibrate, rescore
+from rideway_gym.models.config import Config
 
 
 @pytest.fixture(autouse=True)
@@ -50,6 +53,37 @@ def test_a_game_goes_on(rideway):
     assert "和平里七区" in rideway("play", "game.json")
     rideway("play", "game.json", "请问去哪里？")
     assert len(json.loads(Path("game.json").read_bytes())["actions"]) == 2
+
+
+def test_a_game_on_a_generated_task_cannot_go_on_and_is_left_whole(rideway):
+    before = Path("generated-game.json").read_bytes()
+    assert "cannot be continued" in rideway("play", "generated-game.json", "你好", status=1)
+    assert Path("generated-game.json").read_bytes() == before
+
+
+@pytest.mark.filterwarnings("ignore:.*Overriding environment Mine")
+def test_the_examples_of_its_docs_still_run(rideway, server):
+    examples = Path("examples.md").read_text("utf-8")
+    config, task = blocks(examples, "yaml")
+    assert len(Config.model_validate(yaml.safe_load(config)).judges) == 3
+    Path("my-tasks").mkdir()
+    Path("my-tasks/dentist.yaml").write_text(task, "utf-8")
+    Path("floors.csv").write_text("task_id,tool_floor,turn_floor\nbeijing-03,3,4\n")
+    Path("game.json").unlink()
+    shutil.copytree("run", "runs/one")
+    shutil.copytree("other-run", "runs/two")
+    namespace = {}
+    for code in blocks(examples, "python"):
+        exec(code, namespace)
+    lines = [line for block in blocks(examples, "sh") for line in block.splitlines() if line.startswith("rideway ")]
+    # Those on the authors' files are left out, since the files are not shipped.
+    commands = sorted((line for line in lines if "published/" not in line), key=lambda line: "--lambdas" in line)
+    assert len(commands) == 12
+    for line in commands:
+        command, _, target = line.replace("http://localhost:8000/v1", server.url).partition(" > ")
+        output = rideway(*shlex.split(command.replace("--limit 2000", "--limit 20"), comments=True)[1:])
+        if target:
+            Path(target).write_text(output, "utf-8")
 
 
 def test_votes_give_the_fit_that_they_gave():

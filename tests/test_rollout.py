@@ -5,11 +5,13 @@ import json
 import gymnasium as gym
 import pytest
 from model_server import error
+from own_code import RULES
 from published import endpoint
 from support import reference_actions
 
 from rideway_gym import wrappers
 from rideway_gym.trainers import ChatFormat, Rollout, Sample, roll_out
+from rideway_gym.trainers.shared import configured_env
 
 TASK, END = "guangzhou-01", "\x03"
 
@@ -122,3 +124,12 @@ def test_a_curriculum_is_refused_since_it_would_do_nothing():
 def test_a_view_is_refused():
     with pytest.raises(TypeError, match="no view"):
         Rollout(wrappers.DiscreteView(gym.make("RideWay-v0")), TASK, CHAT)
+
+
+def test_a_trainers_options_set_the_rules_of_its_rollouts():
+    class WithTools(Characters):
+        def apply_chat_template(self, messages, tools=(), **_):
+            return str([tool["function"]["name"] for tool in tools]) + super().apply_chat_template(messages)
+
+    prompt = Characters().decode(Rollout(configured_env(RULES, None), TASK, ChatFormat(WithTools())).prompt_ids)
+    assert f"'get_weather'][system]{RULES['system_message']}" in prompt

@@ -9,7 +9,9 @@ def answer_a_proposal(turn: Turn) -> None:
         return  # new facts are answer enough
     speech, state = turn.speech, turn.state
     is_choice = "choose" in speech.kinds and not speech.asks_for_a_place and not speech.topics
-    offers_a_driver = speech.drivers and not (state.notebook.said.is_on_hold or turn.review.all_have_orders)
+    booked = [order.offer.driver for order in state.world.new_orders()] if speech.drivers else []
+    names_another = any(driver not in booked for driver in speech.drivers)
+    offers_a_driver = names_another and not (state.notebook.said.is_on_hold or turn.review.all_have_orders)
     if not (speech.proposal or is_choice or offers_a_driver):
         return
     if (phrases := _anything_but_yes(turn, _proposal_in(turn), is_choice)) is None:
