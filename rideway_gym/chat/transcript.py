@@ -25,9 +25,9 @@ def transcript(messages: Iterable[ChatMessage], result_width: int | None = RESUL
             rows.append(("passenger", content))
         elif message["role"] == "tool":
             is_long = result_width is not None and len(content) > result_width
-            rows.append(("  result", content[:result_width] + "…" * is_long))
+            rows.append(("  result", f"{content[:result_width]}…" if is_long else content))
         elif calls:
-            rows += [("  unheard", content)] * bool(content)
+            rows += [("  unheard", content)] if content else []
             rows += [("  call", f"{call['function']['name']} {call['function']['arguments']}") for call in calls]
         elif message["role"] == "assistant":
             rows.append(("agent", content))

@@ -31,7 +31,8 @@ def print_run(folder: RunFolder, summary: Record) -> None:
         say(f"{range_of(summary)}\n")
     if records := sorted(islice(folder.episodes(), MAX_ROWS), key=lambda record: (record["task_id"], record["trial"])):
         lines = transcript(records[0]["messages"], result_width=60).splitlines()
-        say("\n".join([f"Episode {records[0]['task_id']}", *lines[:SAMPLE_LINES], "…" * (len(lines) > SAMPLE_LINES)]))
+        last_line = "…" if len(lines) > SAMPLE_LINES else ""
+        say("\n".join([f"Episode {records[0]['task_id']}", *lines[:SAMPLE_LINES], last_line]))
         show(_episodes(records))
     if summary["episodes"] > len(records):
         say(f" … and {summary['episodes'] - len(records)} more")

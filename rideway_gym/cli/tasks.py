@@ -104,7 +104,7 @@ def check(path: Annotated[Path, typer.Argument(help="A task file or folder.")]) 
             continue
         for task in tasks:
             if isinstance(task, PublishedTask):
-                problems += [f"{file}: {SUPERSEDED}"] * task.has_superseded_floors
+                problems += [f"{file}: {SUPERSEDED}"] if task.has_superseded_floors else []
                 say(f"read {task.id}: a published task, which has no script to check")
                 continue
             found = problems_of(task)

@@ -34,7 +34,7 @@ class RunProgress:
         scored = max(1, self._scored)
         figures = f"success {self._successes / scored:.1%}  utility {self._utility / scored:.3f}"
         self._bar.update(
-            self._row, advance=1, description=figures + f"  unscored {self._unscored}" * bool(self._unscored)
+            self._row, advance=1, description=f"{figures}  unscored {self._unscored}" if self._unscored else figures
         )
         return outcome
 

@@ -26,7 +26,8 @@ class AnotherCar(Mechanic):
         start = named(draft.place(["housing", "hotel"]))
         end = named(draft.place(["hospital", "station", "mall", "sight"], start.place, where=is_somewhere_whole))
         leaves = datetime.combine(draft.now.date() + timedelta(days=draft.between(1, 2)), time(draft.between(8, 15)))
-        when, day = spoken_moment(draft, leaves := leaves + draft.pick([0, 20, 30]) * MINUTE)
+        leaves += draft.pick([0, 20, 30]) * MINUTE
+        when, day = spoken_moment(draft, leaves)
         facts = {"from": start.fact, "to": end.fact, "depart": f"{leaves:%H:%M}", **day}
         lines = [_line(who, say("another_car", who=who, when=when, start=start.words, to=end.words), facts)]
 
