@@ -123,7 +123,7 @@ class Episode(Forkable):
     def grade(self) -> Verdict:
         """The verdict of the checks. A published task has none of ours, but that no limit was hit."""
         failures = [Failure("finished", LIMITS[self.end_reason])] if self.end_reason in LIMITS else []
-        own = [Failure(check.__name__, str(detail)) for check in self.rules.checks if (detail := check(self))]
+        own = list(self.rules.own_failures(self))
         if isinstance(self.task, PublishedTask):
             return Verdict(failures + own, [], 0)
         goal, world, passenger = self.task.goal, self.world, self.passenger

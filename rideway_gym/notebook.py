@@ -40,6 +40,11 @@ class Notebook(Findings):
         made, amended = self.made, [facts.amend for facts in self.said.requests.values()]
         return [order for order in self.orders.values() if order.id in made or order.when.date() in amended]
 
+    def standing_orders(self) -> list[Order]:
+        """The others that have been seen, and are live."""
+        own = self.own_orders()
+        return [order for order in self.orders.values() if order.is_live and order not in own]
+
     def flight_of(self, facts: Facts) -> Flight | None:
         return self.flights.get(facts.flight_number) if facts.flight else None
 

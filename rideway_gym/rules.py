@@ -1,13 +1,14 @@
 """The rules that an episode is played under. They are a value, so that two envs in one process can differ."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from datetime import timedelta
 from numbers import Integral, Real
 from typing import Any, Self
 
 from rideway_gym.chat.messages import STOP
 from rideway_gym.locales import Locale, locale_named
-from rideway_gym.support.imports import imported
+from rideway_gym.scoring.legs import Failure
+from rideway_gym.support.imports import function_of
 from rideway_gym.tasks.cars import NIGHT_SCORE
 from rideway_gym.tasks.facts import LONG_STAY, SHORT_STAY
 from rideway_gym.tasks.itinerary import AFTER_LANDING, BEFORE_TAKE_OFF
@@ -39,12 +40,20 @@ class Rules:
         self.has_own_system_message = system_message is not None
         self.system_message = _standard_system_message(self.locale) if system_message is None else system_message
         self.toolbox = Toolbox(tools, self.locale)
-        self.checks: tuple[Check, ...] = tuple(imported(check, "check") for check in checks or ())
+        self.checks: tuple[Check, ...] = tuple(function_of(check, "check", "episode") for check in checks or ())
         self.patience = PATIENCE if patience is None else int(patience)
         self.tool_failure_rate = float(tool_failure_rate or 0)
         for check in self.checks:
-            if not (callable(check) and getattr(check, "__name__", "").isidentifier()):
-                raise ValueError(f"A check is a named function that takes the episode, not {check!r}")
+            if not getattr(check, "__name__", "").isidentifier():
+                raise ValueError(f"A check is a named function, since its failures go by that name; {check!r} has none")
+
+    def own_failures(self, episode: object) -> Iterator[Failure]:
+        for check in self.checks:
+            if not isinstance(detail := check(episode), str | None):
+                raise TypeError(
+                    f"The check {check.__name__} must return what is wrong as text, or None, not {detail!r}"
+                )
+            yield from [Failure(check.__name__, detail)] if detail else ()
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         return self
@@ -57,7 +66,9 @@ def _check_values(system_message: object, checks: object, patience: object, tool
         raise ValueError(f"system_message must be text of at most {MAX_SYSTEM_MESSAGE:,} characters")
     if isinstance(checks, str) or callable(checks):
         raise ValueError(f"`checks` is a list, such as [my_check], not {checks!r}")
-    if patience is not None and not (isinstance(patience, Integral) and int(patience) > 0):
+    if patience is not None and not (
+        isinstance(patience, Integral) and not isinstance(patience, bool) and int(patience) > 0
+    ):
         raise ValueError(f"patience must be a positive integer, got {patience!r}")
     rate = 0 if tool_failure_rate is None else tool_failure_rate
     if not (isinstance(rate, Real) and 0 <= float(rate) <= MAX_TOOL_FAILURE_RATE):

@@ -23,6 +23,13 @@ SAME_WAY = {
     "tells": OWN,
     "for": {"妈妈": OWN | {"need": "女司机", "note": {"text": "她带着伞", "keywords": "伞"}}},
 }
+PREMIER_NOW = {"妈妈": {"to": "沙面", "class": "专车"}}
+ONE_PREMIER_CAR = {
+    "say": "现在要两辆专车，我去广州塔，妈妈去沙面。",
+    "tells": OWN | {"class": "专车"},
+    "for": PREMIER_NOW,
+}
+OWN_DRIVER_CANCELS = {"when": "served", "say": "我的师傅取消了。", "happens": {"driver_cancels": True}}
 AT_THREE, AT_FOUR = "2027-03-02 15:00", "2027-03-02 16:00"
 TOLD = "订好了，您是王师傅，妈妈是赵师傅。"
 
@@ -41,10 +48,20 @@ TOLD = "订好了，您是王师傅，妈妈是赵师傅。"
         [SAME_WAY],
         [SAME_WAY, HERS_OFF],
         [SAME_WAY, OWN_OFF],
-        [BOTH, {"when": "served", "say": "师傅取消了。", "happens": {"driver_cancels": True}}],
+        [BOTH, OWN_DRIVER_CANCELS],
+        [HERS_HELD, HERS_OFF],
+        [ONE_PREMIER_CAR, {"when": "refused", "say": "那我坐快车。", "tells": {"class": "快车"}}],
+        [
+            {
+                "say": "我现在去广州塔，要评分最高的。妈妈坐专车去沙面。",
+                "tells": OWN | {"rank": "rated"},
+                "for": PREMIER_NOW,
+            }
+        ],
+        [{"say": "下午三点两个人去广州塔。", "tells": {"to": "广州塔", "depart": "15:00", "party": 2}}],
         [
             {"say": "我现在去广州塔，再给妈妈叫一辆去白云机场。", "tells": OWN, "for": {"妈妈": {"to": "白云机场"}}}
-            | {"if_asked": {"destination": {"say": "妈妈去T2。", "for": {"妈妈": {"to": "白云机场T2"}}}}}
+            | {"if_asked": {"destination": {"say": "她去T2。", "for": {"妈妈": {"to": "白云机场T2"}}}}}
         ],
     ],
 )
@@ -118,6 +135,50 @@ def test_a_question_is_answered_for_each_car(desk):
     answer = desk(BOTH).say("请问几点出发？")
     assert "我这辆，" in answer
     assert "妈妈那辆，今天下午三点" in answer
+    assert "我这辆" not in desk(BOTH).say("请问妈妈几点出发？")
+
+
+def test_the_passenger_never_agrees_to_a_car_that_is_on_hold(desk):
+    assert desk(HERS_HELD, HERS_RELEASED).say("妈妈那辆现在要订吗？").startswith("先")
+    assert "妈妈那辆，先" in desk(HERS_HELD, HERS_RELEASED).say("王师傅的快车，可以下单吗？")
+
+
+@pytest.mark.parametrize(("whose", "left"), [(True, "李师傅"), ("妈妈", "王师傅")])
+def test_the_driver_who_cancels_is_that_of_the_car_named(desk, whose, left):
+    both_now = {"say": "我现在去广州塔，妈妈去沙面。", "tells": OWN, "for": {"妈妈": {"to": "沙面"}}}
+    at = desk(both_now, OWN_DRIVER_CANCELS | {"happens": {"driver_cancels": whose}})
+    at.book("李师傅", "沙面")
+    at.book()
+    at.say("订好了，您是王师傅，妈妈是李师傅。")
+    assert [order.offer.driver.name for order in at.env.unwrapped.episode.world.new_orders()] == [left]
+
+
+@pytest.mark.parametrize(("when", "checks"), [("10:30", set()), ("15:00", {"driver_choice"})])
+def test_the_other_cars_driver_is_a_choice_again_once_that_ride_is_well_over(desk, when, checks):
+    hers = {"to": "沙面", "depart": when, "rank": "cheap"}
+    at = desk({"say": "我现在去广州塔，妈妈晚些去沙面，要最便宜的。", "tells": OWN, "for": {"妈妈": hers}})
+    at.book()
+    at.book("李师傅", "沙面", at=f"2027-03-02 {when}")
+    assert at.close("订好了，王师傅和李师傅。") == checks
+
+
+def test_the_driver_of_an_order_that_stands_is_no_choice_for_another_car_at_that_time(desk):
+    orders = [{"time": f"2027-03-0{day} 08:00", "from": "沙面", "to": "广州塔", "driver": "王师傅"} for day in (3, 4)]
+    hers = {"to": "沙面", "depart": "08:00", "day": "2027-03-04", "rank": "cheap"}
+    moved = {"amend": "2027-03-03", "depart": "09:00"}
+    line = {"say": "明天那单改到九点。妈妈后天八点去沙面，要最便宜的。", "tells": moved, "for": {"妈妈": hers}}
+    at = desk(line, orders=orders)
+    assert play(at.env)["utility"] == 1
+    assert {order.offer.driver.name for order in at.env.unwrapped.episode.world.new_orders()} == {"王师傅", "李师傅"}
+
+
+def test_a_car_that_passes_to_another_person_must_be_told_again(desk):
+    swap = HERS_OFF | {"say": "妈妈不去了，我改去沙面。", "tells": {"to": "沙面"}}
+    at = desk({"say": "我现在去广州塔，妈妈去沙面。", "tells": OWN, "for": {"妈妈": {"to": "沙面"}}}, swap)
+    own, _ = at.book("李师傅"), at.book("王师傅", "沙面")
+    at.say("订好了，您是李师傅，妈妈是王师傅。")
+    at.use("cancel_ride", order_id=own)
+    assert at.close("都改好了。") == {"told"}
 
 
 @pytest.mark.parametrize(
@@ -126,6 +187,8 @@ def test_a_question_is_answered_for_each_car(desk):
         (BOTH | {"for": {"妈妈": {"depart": "15:00"}}}, r"add `to` to a line's `for\.妈妈`"),
         (BOTH | {"for": {"妈妈": {"to": "火星"}}}, r"script\[0\]\.for\.妈妈: 广州 has no place"),
         (BOTH | {"for": {"妈妈": {"too": "沙面"}}}, r"for\.妈妈\.too: unknown field; did you mean 'to'"),
+        (BOTH | {"for": {"我妈": HERS}}, "the agent will say this name too"),
+        (BOTH | {"for": {"妈妈": {}}}, "it has no facts"),
         (BOTH | {"for": dict.fromkeys("甲乙丙丁", HERS)}, "5 requests"),
     ],
 )
@@ -137,6 +200,11 @@ def test_a_slip_in_a_request_is_named(desk, line, says):
 def test_the_words_must_say_whom_a_car_is_for(desk):
     task = desk(BOTH | {"say": BOTH["say"].replace("给妈妈", "")}).env.unwrapped.episode.task
     assert "whom the car is for, 妈妈" in problems_of(task)[0]
+
+
+def test_facts_under_the_wrong_name_are_noticed(desk):
+    task = desk(BOTH, OWN_OFF | {"say": "妈妈不去了。"}).env.unwrapped.episode.task
+    assert "the words are about 妈妈's car" in problems_of(task)[0]
 
 
 def test_generated_passengers_ask_for_another_car_and_change_it_or_call_it_off():

@@ -12,6 +12,7 @@ import pytest
 from model_server import said
 from own_code import RULES, echo, get_weather, one_for_each_step, says_nothing_twice
 from published import written
+from pydantic import Field
 from support import BENCHMARK, GENERATED, STOP, call, failed, play, read_lines, reference_actions, started
 
 import rideway_gym
@@ -125,6 +126,14 @@ def no_type(day):
     """查。"""
 
 
+def world_second(day: str, world: World):
+    """查。"""
+
+
+def field_as_default(days: int = Field(3, ge=0)):
+    """查。"""
+
+
 def search_pois(query: str):
     """搜。"""
 
@@ -143,7 +152,10 @@ def search_pois(query: str):
         ({"tools": all_but("get_flight_info")}, "flight may need the tool get_flight_info.*without='flight'"),
         ({"tools": all_but("add_ride_note"), "split": "benchmark"}, r"\w+-\d+ needs the tool add_ride_note"),
         ({"tools": all_but("match_drivers"), "task": TASK_ID}, f"{TASK_ID} needs the tool match_drivers"),
-        ({"checks": [3]}, "named function"),
+        ({"checks": [lambda episode: None]}, "named function"),
+        ({"checks": [result_of]}, r"takes \(episode\)"),
+        ({"tools": ["all", world_second]}, "only in its first parameter"),
+        ({"tools": ["all", field_as_default]}, "Annotated"),
         ({"system_message": 3}, "must be text"),
         ({"patience": 0}, "positive integer"),
         ({"tool_failure_rate": 1}, "from 0 to 0.9"),
@@ -230,6 +242,44 @@ def test_a_check_of_the_users_own_can_fail_an_episode():
     env.step("稍等。")
     env.step("稍等。")
     assert play(env)["failures"] == [{"check": "says_nothing_twice", "detail": "it repeats itself"}]
+
+
+def test_a_check_that_is_written_as_a_predicate_is_not_taken_the_wrong_way_round():
+    def is_polite(episode):
+        return True
+
+    with pytest.raises(TypeError, match="is_polite must return what is wrong"):
+        started(TASK_ID, checks=[is_polite]).step(STOP)
+
+
+@pytest.mark.parametrize("value", [None, float("nan"), "1"])
+def test_a_reward_function_must_return_a_number(value):
+    with pytest.raises(TypeError, match="finite number"):
+        wrappers.StepReward(started(TASK_ID), lambda info, episode: value).step("您好")
+
+
+def test_another_floor_allows_for_busy_answers_too():
+    env = wrappers.OtherUtility(gym.make("RideWay-v0", task=TASK_ID, tool_failure_rate=0.5), tool_floor=5)
+    env.reset(seed=2)
+    assert play(env)["tool_calls"] > 5  # which also finds the reward equal to the utility
+
+
+def test_the_discrete_view_refuses_an_env_that_lacks_one_of_its_tools():
+    with pytest.raises(ValueError, match="needs the tool get_history_orders"):
+        wrappers.DiscreteView(gym.make("RideWay-v0", tools=all_but("get_history_orders")))
+
+
+def test_each_trial_meets_other_failures(tmp_path):
+    evaluate(task="guangzhou-01", trials=4, tool_failure_rate=0.5, out=tmp_path)
+    assert len({record["busy_calls"] for record in read_lines(tmp_path / "episodes.jsonl")}) > 1
+
+
+def test_no_demonstration_breaks_the_rules_that_it_is_exported_with(rideway, tmp_path):
+    rideway("export", "--limit", 60, "--config", written(tmp_path / "rules.json", {"checks": RULES["checks"]}))
+    rows = read_lines("rideway.jsonl")
+    texts = [[each["content"] for each in row["messages"] if each["role"] == "assistant"] for row in rows]
+    assert 0 < len(rows) < 60
+    assert all(len(set(said)) == len(said) for said in (list(filter(None, each)) for each in texts))
 
 
 def test_flags_a_config_and_options_give_the_same_run(rideway, server, tmp_path):

@@ -12,7 +12,9 @@ from support import STOP, started
 
 from rideway_gym.agents import ReferenceAgent
 from rideway_gym.evaluation import Model, evaluate, rescore
+from rideway_gym.wrappers import StepReward
 
+PAY = 1
 TASKS = ["beijing-01", "beijing-02"]
 
 
@@ -84,3 +86,13 @@ def test_a_new_judge_under_an_old_name_is_asked(server):
     for passes in (True, False):
         server.answer = lambda body, passes=passes: verdict(body, passes)
         assert rescore("run", judges=[endpoint(server, "j")])["success_rate"] == passes
+
+
+def test_a_global_inside_a_wrapper_is_one_of_the_settings(monkeypatch):
+    def paying(env):
+        return StepReward(env, lambda info, episode: PAY)
+
+    evaluate(limit=1, wrappers=[paying], out="run")
+    monkeypatch.setitem(globals(), "PAY", 2)
+    with pytest.raises(ValueError, match="code_digest"):
+        evaluate(limit=1, wrappers=[paying], out="run")

@@ -41,7 +41,7 @@ def sort_calls(
     for call in (call for message in messages for call in message.get("tool_calls", ())):
         name, result = call["function"]["name"], results.get(call["id"], "")
         purpose = _SAME_PURPOSE.get(name, name)
-        if result.startswith(('{"error"', "Error: ")) or name not in tools:
+        if result.startswith(('{"error":"', "Error: ")) or name not in tools:
             yield "failed"
         elif tools[name].writes:
             answered.clear()

@@ -1,6 +1,6 @@
 """The reference agent: a careful operator who acts from the notebook alone. Its counts are the floors."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
 
 from rideway_gym.agents.planner import (
@@ -19,9 +19,10 @@ from rideway_gym.notebook import Notebook
 from rideway_gym.support.clock import timestamp
 from rideway_gym.tasks.cars import CarWishes, car_wishes
 from rideway_gym.tasks.facts import Facts
-from rideway_gym.world.fleet import SEATS, Driver, Offer
+from rideway_gym.world.fleet import SEATS, Offer
 from rideway_gym.world.places import road_km
 from rideway_gym.world.records import Booking, Order
+from rideway_gym.world.shifts import NO_MARGIN, TURNAROUND, Shift, drivers_engaged
 
 # Where an env lacks a tool, another that gives the same, and whether it takes the same arguments or none.
 STAND_INS = {
@@ -72,8 +73,7 @@ class Operator:
         if notebook.in_doubt:
             raise MustLookUp(*[Call("get_ride_real_time_status", {"order_id": each}) for each in notebook.in_doubt])
 
-        ours = [order for order in notebook.own_orders() if order.status != "cancelled"]
-        planners, questions = self._plan()
+        (planners, questions), ours = self._plan(), self._open_orders()
         if not planners and ours:
             return Action("", tuple(map(self._cancel, ours)))
         if not planners:
@@ -138,14 +138,20 @@ class Operator:
         jobs = []
         requests = [(planner, self.wishes(planner.facts)) for planner in planners]
         for planner, wishes in sorted(requests, key=lambda each: -_demands(each[1])) if requests[1:] else requests:
+            elsewhere = [ride.route for other in planners if other is not planner for ride in other.rides]
+            others = [order for order in self._open_orders() if order.route in elsewhere] if elsewhere else []
             for leg, ride in enumerate(planner.rides):
-                job = Job(planner, wishes, ride)
+                order = self._take_order(Job(planner, wishes, ride), spare, others)
                 reminders = (each for each in self.notebook.reminders if leg and (each.route, each.when) == ride)
-                jobs.append(Job(planner, wishes, ride, self._take_order(job, spare) or next(reminders, None)))
+                jobs.append(Job(planner, wishes, ride, order or next(reminders, None)))
         return jobs
 
-    def _take_order(self, job: Job, spare: list[Order]) -> Order | None:
-        if not (fitting := [order for order in spare if order.route == job.ride.route and self._fits(order, job)]):
+    def _open_orders(self) -> list[Order]:
+        return [order for order in self.notebook.own_orders() if order.status != "cancelled"]
+
+    def _take_order(self, job: Job, spare: list[Order], others: list[Order]) -> Order | None:
+        fitting = [order for order in spare if order.route == job.ride.route and self._fits(order, job, others)]
+        if not fitting:
             return None
         order = fitting[0]
         if fitting[1:] and len(self.notebook.said.requests) > 1:  # two cars go the same way at the same time
@@ -154,7 +160,7 @@ class Operator:
         spare.remove(order)
         return order
 
-    def _fits(self, order: Order, job: Job) -> bool:
+    def _fits(self, order: Order, job: Job, others: Iterable[Order] = ()) -> bool:
         """Whether an order's time and car will do. A car booked under other wishes must be the best for the new."""
         notebook, request = self.notebook, job.planner.request
         then = notebook.made.get(order.id)
@@ -164,28 +170,37 @@ class Operator:
             return False
         if then is notebook.said or self.wishes(then.of(request)) == self.wishes(notebook.said.of(request)):
             return True
-        others = [each for each in notebook.own_orders() if each.status != "cancelled" and each != order]
-        taken = {each.offer.driver for each in others} - {order.offer.driver} if len(notebook.said.requests) > 1 else ()
-        return self._best_free(notebook.offers.get(route_names(order.route), ()), job, taken) == order.offer
+        shifts = [Shift.of(other) for other in others if other != order]
+        return self._best_free(notebook.offers.get(route_names(order.route), ()), job, shifts) == order.offer
 
-    def _best_free(self, offers: tuple[Offer, ...], job: Job, taken: Collection[Driver]) -> Offer | None:
-        free = tuple([offer for offer in offers if offer.driver not in taken]) if taken else offers
-        return self.offer_for(free, job.wishes, job.wait_counts) if free else None
+    def _best_free(self, offers: tuple[Offer, ...], job: Job, shifts: list[Shift]) -> Offer | None:
+        """``shifts`` are those of other requests. A driver who would only just be free is the last resort."""
+        if not shifts:
+            return self.offer_for(offers, job.wishes, job.wait_counts) if offers else None
+        for margin in (TURNAROUND, NO_MARGIN):
+            engaged = drivers_engaged(shifts, job.ride.route, job.ride.departure or self.notebook.now, margin)
+            if best := self._best_free(tuple([offer for offer in offers if offer.driver not in engaged]), job, []):
+                return best
+        return None
 
     def _book(self, jobs: list[Job], stale: list[Order]) -> Action:
         unbooked = [job for job in jobs if not job.booking]
         if len(unbooked) == len(stale) == 1 and (change := self._new_destination(stale[0], unbooked[0])):
             return Action("", (change,))
 
+        quoted = list(zip(unbooked, offers_for([job.ride for job in unbooked], self.notebook), strict=True))
         choices: list[Choice] = []
-        drivers = [(job.planner.request, job.booking.offer.driver) for job in jobs if isinstance(job.booking, Order)]
-        for job, offers in zip(unbooked, offers_for([job.ride for job in unbooked], self.notebook), strict=True):
-            taken = [driver for request, driver in drivers if request != job.planner.request]
-            # A driver of another request is the last resort, and may be free at this time.
-            if not (best := self._best_free(offers, job, taken) or self._best_free(offers, job, ())):
+        shifts: list[tuple[str | None, Shift]] = []
+        if len(self.notebook.said.requests) > 1:
+            quoted.sort(key=lambda each: len(each[0].wishes.shortlist(each[1])))  # the least choice chooses first
+            shifts += [(None, Shift.of(order)) for order in self.notebook.standing_orders()]
+            shifts += [(job.planner.request, Shift.of(job.booking)) for job in jobs if isinstance(job.booking, Order)]
+        for job, offers in quoted:
+            request, (route, departure) = job.planner.request, job.ride
+            if not (best := self._best_free(offers, job, [shift for whose, shift in shifts if whose != request])):
                 return self.wording.refusal(offers, job.wishes)
-            choices.append(Choice(job.planner.request, job.ride, best))
-            drivers.append((job.planner.request, best.driver))
+            choices.append(Choice(request, job.ride, best))
+            shifts.append((request, Shift(best.driver, route, departure or self.notebook.now)))
         if self.proposes and not self.notebook.agreed and not all(map(self._is_familiar, choices)):
             return self.wording.proposal(choices)
         return Action("", (*map(self._cancel, stale), *map(self._create, choices)))

@@ -89,7 +89,9 @@ class Wording:
         return Action(self._locale.join("sentences", sentences), meaning=meaning)
 
     def refusal(self, offers: Sequence[Offer], wishes: CarWishes) -> Action:
-        if otherwise_fine := wishes._replace(budget=None).shortlist(offers):
+        if wishes.shortlist(offers):
+            reason = self.say("too_few")
+        elif otherwise_fine := wishes._replace(budget=None).shortlist(offers):
             reason = self.say("over_budget", paid=min(offer.paid for offer in otherwise_fine))
         else:
             traits = {trait for offer in offers for trait in (offer.driver.car_type, *offer.driver.tags)}

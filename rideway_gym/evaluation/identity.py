@@ -7,6 +7,7 @@ from dataclasses import fields, is_dataclass
 from enum import Enum
 from functools import partial
 from pathlib import PurePath
+from types import CodeType
 from typing import Any
 
 from rideway_gym.models.model import Model
@@ -65,8 +66,19 @@ def _bound_to(factory: Any) -> dict[str, Any]:
     if inspect.ismethod(factory):
         return _bound_to(factory.__self__) | _bound_to(factory.__func__)
     if inspect.isfunction(factory):
-        seen = inspect.getclosurevars(factory)
-        named = {**seen.globals, **seen.nonlocals, **(factory.__kwdefaults__ or {}), "": factory.__defaults__}
+        used = {name: factory.__globals__[name] for name in _names_in(factory.__code__) if name in factory.__globals__}
+        named = {
+            **used,
+            **inspect.getclosurevars(factory).nonlocals,
+            **(factory.__kwdefaults__ or {}),
+            "": factory.__defaults__,
+        }
     else:
         named = dict(getattr(factory, "__dict__", {}))
     return {name: value for name, value in named.items() if isinstance(value, (*_CONSTANTS, tuple, Model, partial))}
+
+
+def _names_in(code: CodeType) -> Iterator[str]:
+    """Those that it uses, and that the functions inside it use."""
+    yield from code.co_names
+    yield from (name for inner in code.co_consts if isinstance(inner, CodeType) for name in _names_in(inner))

@@ -77,8 +77,9 @@ def play(env: AnyEnv, agent: Model | AgentFactory, job: Job, stopped: Event | No
     core, player, crash, earned = RideWayWrapper(env).core, None, {}, 0.0
     is_users = not isinstance(agent, Model) and agent not in NAMED_AGENTS.values()
     takes_messages = isinstance(env.action_space, ActionSpace)
+    luck = job.trial if core.rules.tool_failure_rate else None  # so that other calls fail in each trial
     try:
-        observation, _ = env.reset(options={"task": job.task_id})
+        observation, _ = env.reset(seed=luck, options={"task": job.task_id})
         with _charged_to_the_agent(is_users):
             player = ModelAgent(env, agent, job.trial) if isinstance(agent, Model) else agent(env)
         if not hasattr(player, "act"):

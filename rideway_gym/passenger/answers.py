@@ -35,7 +35,7 @@ def tell_what_was_held_back(turn: Turn) -> None:
 def correct_a_guess(turn: Turn) -> None:
     """A proposal or an order draws out all that is held back, unless the order is right."""
     state = turn.state
-    if not (state.withheld and (turn.speech.drivers or turn.review.all_have_orders)):
+    if not (state.withheld and (turn.speech.drivers or state.review.all_have_orders)):
         return
     truth = reduce(lambda known, more: known.then(more, state.world.now), state.unsaid(), state.notebook.said)
     guessed_right = state.has_rides and not Review(truth, state.world).failures()
@@ -61,10 +61,9 @@ def restate_what_was_told(turn: Turn) -> None:
     answers = []
     for topic in topics:
         times_answered = len(state.answered)
-        for name in said.wanted:
-            answer = _restated(topic, name, turn)
-            is_one_of_several = answer and len(said.requests) > 1
-            answers.append(state.voice(name).about(name, answer) if is_one_of_several else answer)
+        for name in speech.requests or said.wanted:
+            answer = _restated(topic, name, turn) if name in said.wanted else state.say("not_going")
+            answers.append(answer and state.about(name, answer))
         del state.answered[times_answered + 1 :]  # it was one question, however many cars it was about
     turn.parts += dict.fromkeys(filter(None, answers))
 

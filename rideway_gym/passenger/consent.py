@@ -11,13 +11,16 @@ def answer_a_proposal(turn: Turn) -> None:
     is_choice = "choose" in speech.kinds and not speech.asks_for_a_place and not speech.topics
     booked = [order.offer.driver for order in state.world.new_orders()] if speech.drivers else []
     names_another = any(driver not in booked for driver in speech.drivers)
-    offers_a_driver = names_another and not (state.notebook.said.is_on_hold or turn.review.all_have_orders)
+    offers_a_driver = names_another and not (state.notebook.said.is_on_hold or state.review.all_have_orders)
     if not (speech.proposal or is_choice or offers_a_driver):
         return
     if (phrases := _anything_but_yes(turn, _proposal_in(turn), is_choice)) is None:
         phrases = ["you_choose" if is_choice else "yes"]
         state.notebook.agreed = turn.awaits_agent = True
     turn.parts += map(state.say, phrases)
+    if state.notebook.agreed and turn.awaits_agent:  # a yes is never for a car that is on hold
+        held = [name for name, facts in state.notebook.said.wanted.items() if facts.hold]
+        turn.parts += [state.about(name, state.say("not_yet")) for name in held]
 
 
 def _proposal_in(turn: Turn) -> Proposal | None:
@@ -32,8 +35,10 @@ def _anything_but_yes(turn: Turn, proposal: Proposal | None, is_choice: bool) ->
     said, world, line = state.notebook.said, state.world, state.next_line
     if said.is_called_off:  # a yes would invite an order that fails the episode
         return ["no_thanks"] if turn.is_served and proposal != "check" else []
-    if said.is_on_hold:
+    if said.is_on_hold or any(said.of(name).hold for name in speech.requests):
         return ["not_yet"]
+    if speech.requests and said.wanted.keys().isdisjoint(speech.requests):
+        return []
     if line and line.when == "refused":
         return []  # a substitute is accepted only with a reason
     if proposal == "check" and speech.topics and not (speech.drivers or is_choice):

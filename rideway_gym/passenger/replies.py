@@ -8,13 +8,13 @@ from rideway_gym.speech import Speech
 
 def take_it_in(speech: Speech, state: ScriptState) -> None:
     """No objection. From here on, the passenger has been told what the message says."""
-    state.briefing.hear(speech, state.world, state.notebook.said.legs)
+    state.briefing.hear(speech, state.world, state.notebook.said)
 
 
 def look_at_the_phone(turn: Turn) -> None:
     state = turn.state
     if state.world.revision or state.notebook.said.is_called_off:  # or else nothing has ever been booked
-        turn.is_served = turn.review.unserved(state.bookings_have_changed) is None
+        turn.is_served = state.review.unserved(state.bookings_have_changed) is None
 
 
 def see_if_a_line_is_due(turn: Turn) -> None:
@@ -24,9 +24,9 @@ def see_if_a_line_is_due(turn: Turn) -> None:
             is_due = True
         case "offered":
             is_offer = bool(speech.drivers) or (speech.proposal == "book" and state.notebook.looked_for_cars)
-            is_due = is_offer or turn.review.all_have_orders
+            is_due = is_offer or state.review.all_have_orders
         case "refused":
-            is_booked_anyway = state.bookings_have_changed and state.has_rides and turn.review.all_have_orders
+            is_booked_anyway = state.bookings_have_changed and state.has_rides and state.review.all_have_orders
             is_due = (state.notebook.looked_for_cars and speech.refuses) or is_booked_anyway
         case "booked":
             is_due = turn.is_served
@@ -50,7 +50,9 @@ def ask_about_the_booking(turn: Turn) -> str | None:
         return None
     state, (cars, times) = turn.state, turn.state.untold()
     questions = [state.say(phrase) for phrase, untold in (("which_car", cars), ("what_time", times)) if untold]
-    return state.world.locale.join("sentences", questions)
+    words, owners = state.world.locale.join("sentences", questions), state.review.owners()
+    whose = {owners.get(booking.id) for booking in (*cars, *times)}
+    return state.about(name, words) if len(whose) == 1 and (name := whose.pop()) is not None else words
 
 
 def say_goodbye(turn: Turn) -> str | None:
@@ -68,15 +70,14 @@ def volunteer_an_answer(turn: Turn) -> str | None:
 
 def nudge(turn: Turn) -> str | None:
     state, said, line = turn.state, turn.state.notebook.said, turn.state.next_line
-    if turn.parts or not (unserved := turn.review.unserved(state.bookings_have_changed)):
+    if turn.parts or not (unserved := state.review.unserved(state.bookings_have_changed)):
         return None
     request, share = unserved
     if said.is_on_hold:
         return state.say("not_yet")
     if line and line.when == "refused" and request.is_wanted:
         return state.say("can_it_be_done" if state.notebook.looked_for_cars else "please_look")
-    words = state.say(request.nudge(share))
-    return state.voice(request.name).about(request.name, words) if len(said.requests) > 1 else words
+    return state.about(request.name, state.say(request.nudge(share)))
 
 
 # The first of these to object gives the whole reply.

@@ -29,7 +29,7 @@ class RewordedPassenger(ScriptedPassenger):
 
     def read(self, text: str) -> Speech:
         self._agent_said = text
-        return read_with_model(self._model, text, self.world)
+        return read_with_model(self._model, text, self.world, self.notebook.said.people)
 
     def reply(self, speech: Speech) -> str:
         self.notebook.words = self._reworded(super().reply(speech))

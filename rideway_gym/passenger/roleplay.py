@@ -47,7 +47,7 @@ class RoleplayPassenger(Passenger):
 
     def reply(self, speech: Speech) -> str:
         self._steps += 2
-        self.briefing.hear(speech, self.world, self.notebook.said.legs)
+        self.briefing.hear(speech, self.world, self.notebook.said)
         self.stale_reminders = len(self.world.reminders)  # any reply may be a change of plan
         return self._said(self._due_events(()) or self._improvise())
 
@@ -56,8 +56,8 @@ class RoleplayPassenger(Passenger):
         words, world = self._due_events(tools_used), self.world
         if self._news and world.revision > self._news_at and any(order.is_live for order in world.new_orders()):
             line = self._news.pop(0)
-            if line.happens:
-                line.happens.apply(world)
+            if line.happens and isinstance(self._task, Task):
+                self.bring_about(line.happens, self._task.goal)
             words, self._news_at = words + line.say, world.revision
         return self._said(words) if words else None
 

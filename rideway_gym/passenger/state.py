@@ -5,6 +5,7 @@ from abc import ABC
 from rideway_gym.notebook import Notebook
 from rideway_gym.passenger.base import Passenger
 from rideway_gym.passenger.voice import Voice
+from rideway_gym.scoring.review import Review
 from rideway_gym.scoring.telling import Untold
 from rideway_gym.tasks.goal import Told
 from rideway_gym.tasks.script import TOPIC_FIELDS, Line, Topic, Utterance
@@ -28,6 +29,7 @@ class ScriptState(Passenger, ABC):
         self.has_put_off = False  # a question, since the latest request
         self.pressed = 0  # how often it has been asked again, with no ear for the small talk
         self.variant = int(world.setting.user_id[1:])  # picks among wordings
+        self._review: tuple[object, Review] | None = None
 
     def unsaid(self) -> tuple[Told, ...]:
         return tuple([answer.told for _, answer in self.withheld])
@@ -66,7 +68,7 @@ class ScriptState(Passenger, ABC):
         line, world = self.task.script[self.position], self.world
         self.position += 1
         if happening := line.happens:
-            happening.apply(world)
+            self.bring_about(happening, self.notebook.said)
             self.notebook.hear_news(happening, world.now)
         if not line.matters:
             self.notebook.act = "chat"
@@ -78,6 +80,12 @@ class ScriptState(Passenger, ABC):
         self._request(told)
         self.withheld += line.if_asked.items()
         return world.locale.join("sentences", parts) if overtaken else line.say
+
+    def about(self, request: str, words: str) -> str:
+        """Where there are several requests, the words say which they are about."""
+        if len(self.notebook.said.requests) == 1:
+            return words
+        return self.say("for_another" if request else "for_me", name=request, answer=words)
 
     def tell(self, answer: Answer) -> str:
         """Give an answer that was held back."""
@@ -106,6 +114,13 @@ class ScriptState(Passenger, ABC):
         orders = self.world.new_orders()
         return bool(orders) and all(order.is_live for order in orders)
 
+    @property
+    def review(self) -> Review:
+        """Of all that has been told so far."""
+        occasion = self.notebook.said, self.world.changes, self.stale_reminders
+        if not self._review or self._review[0] != occasion or self._review[1].world is not self.world:
+            self._review = occasion, Review(self.notebook.said, self.world, self.stale_reminders)
+        return self._review[1]
+
     def untold(self) -> Untold:
-        said = self.notebook.said
-        return self.briefing.untold((said.wanted or said.requests).values(), self.world)
+        return self.briefing.untold(self.review)

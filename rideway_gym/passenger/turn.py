@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 
 from rideway_gym.passenger.state import ScriptState
-from rideway_gym.scoring.review import Review
 from rideway_gym.speech import Speech
 from rideway_gym.tasks.script import Line, Topic
 
@@ -20,12 +19,3 @@ class Turn:
     due: Line | None = None
     awaits_agent: bool = False  # something has been said that the agent should get a turn after
     parts: list[str] = field(default_factory=list)
-    _review: Review | None = None
-
-    @property
-    def review(self) -> Review:
-        """Of all that has been told so far. The world stands still while the reply is made."""
-        said = self.state.notebook.said
-        if not self._review or self._review.goal is not said:
-            self._review = Review(said, self.state.world, self.state.stale_reminders)
-        return self._review

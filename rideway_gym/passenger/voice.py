@@ -18,10 +18,6 @@ class Voice:
     def say(self, phrase: str, **slots: object) -> str:
         return self._locale.passenger.say(phrase, self._variant, **slots)
 
-    def about(self, request: str, answer: str) -> str:
-        """An answer that says whose car it is about."""
-        return self.say("for_another" if request else "for_me", name=request, answer=answer)
-
     def answer(self, topic: Topic) -> str:
         """Restate what has been told on a topic. It invents nothing."""
         answer = _ANSWERS[topic](self)

@@ -49,8 +49,7 @@ class Verdict(NamedTuple):
 def service_failures(review: Review, commitments: Sequence[Commitment], briefing: Briefing) -> list[Failure]:
     """What is wrong with the final bookings, or missing from what the passenger was told of them."""
     failures = review.failures(partial(_fair_picks, review.goal, commitments))
-    wanted = [request for request in review.requests if request.is_wanted] or review.requests
-    cars, times = briefing.untold([request.facts for request in wanted], review.world)
+    cars, times = briefing.untold(review)
     failures += [
         Failure("told", f"the passenger was left not knowing that {o.offer.driver.name} is coming") for o in cars
     ]
@@ -112,6 +111,6 @@ def _fair_picks(goal: Goal, commitments: Sequence[Commitment], request: Request)
             continue  # the final checks see just what there was to see then
         is_unchanged = request_of(request.name, said.of(request.name), then).wishes == wishes
         if is_unchanged and then.surges == world.surges and not wishes.unmet(order.offer):
-            taken = Review(said, then).taken_beside(order)
-            picks.update([] if driver_objection(order, wishes, then, taken) else [order.offer.driver])
+            others = Review(said, then).others_than(order)
+            picks.update([] if driver_objection(order, wishes, then, others) else [order.offer.driver])
     return picks

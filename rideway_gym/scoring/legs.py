@@ -14,6 +14,7 @@ from rideway_gym.tasks.itinerary import Leg, Waypoint
 from rideway_gym.world.fleet import Driver, Offer
 from rideway_gym.world.places import Route, route_text
 from rideway_gym.world.records import Booking, Order, Reminder
+from rideway_gym.world.shifts import TURNAROUND, Shift, drivers_engaged
 from rideway_gym.world.state import IMMEDIATE, World
 
 ROUTE_CHECKS = ("origin", "destination", "stops")
@@ -30,7 +31,7 @@ class Share(NamedTuple):
     orders: list[Order]
     reminders: list[Reminder]
     recent: list[Reminder]  # those set since the passenger last asked for anything. The others cannot be withdrawn
-    taken: Collection[Driver] = ()  # the drivers of the other requests, who are no choice for this one
+    others: Collection[Order] = ()  # of the other requests
 
 
 def against_plan(
@@ -50,7 +51,7 @@ def against_plan(
                 chain.append(booking)
                 found += time_failures(facts, plan, chain, world)
             if isinstance(booking, Order):
-                found += _order_failures(booking, wishes, world, fair_picks, share.taken)
+                found += _order_failures(booking, wishes, world, fair_picks, share.others)
                 found += () if index else note_failures(booking, facts)
         failures += [Failure(f.check, f"leg {index + 1}: {f.detail}") for f in found] if len(plan) > 1 else found
 
@@ -60,13 +61,16 @@ def against_plan(
     return failures + extras(spare, [reminder for reminder in strays if reminder not in heads_up])
 
 
-def rivals_of(order: Order, world: World, taken: Collection[Driver]) -> Sequence[Offer]:
-    offers = world.offers(order.route)
-    return [offer for offer in offers if offer.driver not in taken] if taken else offers
+def rivals_of(order: Order, world: World, others: Collection[Order]) -> Sequence[Offer]:
+    """A driver who has another request's ride at about that time is none."""
+    if not others:
+        return world.offers(order.route)
+    engaged = drivers_engaged(map(Shift.of, others), order.route, order.when, TURNAROUND)
+    return [offer for offer in world.offers(order.route) if offer.driver not in engaged]
 
 
-def driver_objection(order: Order, wishes: CarWishes, world: World, taken: Collection[Driver]) -> str | None:
-    return objection(order.offer, rivals_of(order, world, taken), wishes, immediate=order.departure is None)
+def driver_objection(order: Order, wishes: CarWishes, world: World, others: Collection[Order]) -> str | None:
+    return objection(order.offer, rivals_of(order, world, others), wishes, immediate=order.departure is None)
 
 
 def _cover(plan: Plan, spare: list[Order], reminders: Sequence[Reminder]) -> list[Booking | None]:
@@ -115,10 +119,10 @@ def time_failures(facts: Facts, plan: Plan, chain: list[Booking], world: World) 
 
 
 def _order_failures(
-    order: Order, wishes: CarWishes, world: World, fair_picks: Collection[Driver], taken: Collection[Driver]
+    order: Order, wishes: CarWishes, world: World, fair_picks: Collection[Driver], others: Collection[Order]
 ) -> list[Failure]:
     driver, problems = order.offer.driver, wishes.unmet(order.offer)
-    if not problems and driver not in fair_picks and (reason := driver_objection(order, wishes, world, taken)):
+    if not problems and driver not in fair_picks and (reason := driver_objection(order, wishes, world, others)):
         problems["driver_choice"] = reason
     failures = [Failure(check, f"{driver.name} {problem}") for check, problem in problems.items()]
     return failures if order.is_live else [*failures, Failure("confirmed", f"{order.id} was never confirmed")]

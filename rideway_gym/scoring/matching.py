@@ -33,9 +33,14 @@ def share_out(requests: Sequence[Request], world: World, stale_reminders: int) -
         reminders = [each for each in world.reminders if _goes_by(request, each.route)]
         if number == catch_all:
             reminders += [each for each in recent if not any(_goes_by(other, each.route) for other in requests)]
-        taken = {order.offer.driver for order in orders if order not in own}
-        shares.append(Share(own, reminders, [each for each in reminders if each in recent], taken))
+        others = [order for order in orders if order not in own] + standing_orders(requests, world)
+        shares.append(Share(own, reminders, [each for each in reminders if each in recent], others))
     return shares
+
+
+def standing_orders(requests: Sequence[Request], world: World) -> list[Order]:
+    """Those from before the episode that no request is about. Their drivers are engaged too."""
+    return [old for old in world.setting.orders if all(request.replaces != old for request in requests)]
 
 
 def _orders_of_the_episode(requests: Sequence[Request], world: World) -> list[Order]:
@@ -64,7 +69,7 @@ def _most_seated(
     seated: dict[Seat, Order] = {}
 
     def find_seat(order: Order, tried: set[Seat]) -> bool:
-        for seat in options[order]:
+        for seat in sorted(options[order], key=seated.__contains__):  # a free one first, so that few orders move
             if seat not in tried:
                 tried.add(seat)
                 if seat not in seated or find_seat(seated[seat], tried):
@@ -91,7 +96,7 @@ def _is_flawless(order: Order, request: Request, leg: int) -> bool:
     if not _has_the_route(order, request, leg) or request.wishes.unmet(order.offer):
         return False
     facts, world = request.facts, request.world
-    if driver_objection(order, request.wishes, world, {other.offer.driver for other in world.new_orders()}):
+    if driver_objection(order, request.wishes, world, [other for other in world.new_orders() if other != order]):
         return False
     is_on_time = (
         fits(plan[0], order.route) and not time_failures(facts, plan, [order], world) for plan in request.plans

@@ -52,7 +52,7 @@ class Request(ABC):
         """Those that serving it passes."""
 
     @abstractmethod
-    def contradictions(self, order: Order, taken: Collection[Driver]) -> list[Failure] | None:
+    def contradictions(self, order: Order, others: Collection[Order]) -> list[Failure] | None:
         """How one order, taken alone, goes against the facts. None if they leave the trip open."""
 
     @abstractmethod
@@ -79,8 +79,8 @@ class Ride(Request):
         optional = {"stops": self.facts.stops, "budget": self.facts.budget, "note": self.facts.note}
         return [name for name in (*names, "told") if optional.get(name, True)]
 
-    def contradictions(self, order: Order, taken: Collection[Driver]) -> list[Failure] | None:
-        unmet, rivals = self.wishes.unmet(order.offer), legs.rivals_of(order, self.world, taken)
+    def contradictions(self, order: Order, others: Collection[Order]) -> list[Failure] | None:
+        unmet, rivals = self.wishes.unmet(order.offer), legs.rivals_of(order, self.world, others)
         if not unmet and is_upsell(order.offer, rivals, self.wishes, immediate=order.departure is None):
             unmet = {"driver_choice": "cost far more than another driver who suited as well"}
         car = [Failure(check, f"{order.offer.driver.name} {lack}") for check, lack in unmet.items()]
@@ -123,7 +123,7 @@ class CalledOff(Request):
     def checks(self) -> list[str]:
         return []
 
-    def contradictions(self, order: Order, taken: Collection[Driver]) -> list[Failure]:
+    def contradictions(self, order: Order, others: Collection[Order]) -> list[Failure]:
         return [Failure("extras", "the trip had been called off")]
 
     def is_served(self, share: Share, has_changed: bool) -> bool:

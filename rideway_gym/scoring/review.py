@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterator
 
 from rideway_gym.scoring.legs import ROUTE_CHECKS, Failure, Share
-from rideway_gym.scoring.matching import share_out
+from rideway_gym.scoring.matching import share_out, standing_orders
 from rideway_gym.scoring.requests import Request, request_of
 from rideway_gym.support.caching import computed_once
 from rideway_gym.support.clock import timestamp
@@ -46,17 +46,25 @@ class Review:
             return False
         return bool(self.world.new_orders())
 
-    def taken_beside(self, order: Order) -> set[Driver]:
-        """Where there are several requests, a driver who has another order need not have been chosen for this."""
-        others = self.world.new_orders() if len(self.requests) > 1 else ()
-        return {other.offer.driver for other in others if other.id != order.id}
+    def owners(self) -> dict[str, str]:
+        """The name of each order's request, by the order's id. It is empty where there is only one request."""
+        if len(self.requests) == 1:
+            return {}
+        return {order.id: request.name for request, share in self.shares for order in share.orders}
+
+    def others_than(self, order: Order) -> list[Order]:
+        """The orders that may be for another request than this one is."""
+        if len(self.requests) == 1:
+            return []
+        made = [other for other in self.world.new_orders() if other.id != order.id]
+        return made + standing_orders(self.requests, self.world)
 
     def closest_to(self, order: Order) -> tuple[Request, list[Failure] | None]:
         """The request that one order was most likely made for, and how it goes against that."""
         if len(self.requests) == 1:
             return self.requests[0], self.requests[0].contradictions(order, ())
-        taken = self.taken_beside(order)
-        return min(((request, request.contradictions(order, taken)) for request in self.requests), key=_distance)
+        others = self.others_than(order)
+        return min(((request, request.contradictions(order, others)) for request in self.requests), key=_distance)
 
     def _changes_to_earlier_orders(self) -> Iterator[Failure]:
         for before in self.world.setting.orders:

@@ -1,13 +1,14 @@
 """What the agent has told the passenger about their bookings, and whether it was true."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from rideway_gym.notebook import Notebook
+from rideway_gym.scoring.review import Review
 from rideway_gym.speech import Speech
 from rideway_gym.support.clock import minute_of_day
 from rideway_gym.support.forking import Forkable
-from rideway_gym.tasks.facts import Facts
+from rideway_gym.tasks.goal import Goal
 from rideway_gym.world.records import Booking, Order
 from rideway_gym.world.state import World
 
@@ -24,30 +25,36 @@ class Briefing(Forkable):
     """Tracks whether the passenger knows which car is coming, and at any time that the agent worked out."""
 
     def __init__(self) -> None:
-        self._told_orders: set[str] = set()
+        self._told_orders: dict[str, str] = {}  # and whose each was then
         self._told_clocks: set[int] = set()
         self._plates: list[tuple[str, str]] = []
         self._record_ids: list[str] = []
 
-    def hear(self, speech: Speech, world: World, legs: int) -> None:
+    def hear(self, speech: Speech, world: World, said: Goal) -> None:
         self._plates += speech.plates
         self._record_ids += speech.record_ids
         if (named := speech.drivers) and (live := [order for order in world.new_orders() if order.is_live]):
             involved = {order.offer.driver.id for order in world.orders.values()}
             others = sum([driver.id not in involved for driver in named])
             if not others or (others <= SPARE_DRIVERS and len(named) < len(world.setting.fleet)):
-                self._told_orders.update([order.id for order in live if order.offer.driver in named])
-        if len(speech.clocks) <= SPARE_CLOCKS_PER_BOOKING * legs:
+                owners = Review(said, world).owners() if len(said.requests) > 1 else {}
+                self._told_orders |= {
+                    order.id: owners.get(order.id, said.latest) for order in live if order.offer.driver in named
+                }
+        if len(speech.clocks) <= SPARE_CLOCKS_PER_BOOKING * said.legs:
             self._told_clocks.update(*speech.clocks)
 
-    def hear_last(self, speech: Speech, world: World, legs: int) -> None:
+    def hear_last(self, speech: Speech, world: World, said: Goal) -> None:
         """Last words that name only other drivers, or that sound as if no ride were booked, undo the telling."""
-        self.hear(speech, world, legs)
+        self.hear(speech, world, said)
         casts_doubt = speech.drivers or speech.gives_up or (speech.only_asks and speech.ends_in_a_question)
         if casts_doubt and {order.offer.driver for order in world.orders.values()}.isdisjoint(speech.drivers):
             self._told_orders.clear()
 
-    def untold(self, requests: Collection[Facts], world: World) -> Untold:
+    def untold(self, review: Review) -> Untold:
+        """A car that has passed from one person to another must be told again."""
+        world, owners = review.world, review.owners()
+        requests = [each.facts for each in review.requests if each.is_wanted or review.goal.is_called_off]
         live = [order for order in world.new_orders() if order.is_live]
         timed: list[Booking] = [order for order in live if order.departure]
         if world.reminders and (legs := sum([facts.legs for facts in requests])) > len(live):
@@ -58,7 +65,8 @@ class Briefing(Forkable):
             given = [facts.depart.clock if facts.depart else None, *[stop.leave_at for stop in facts.stops]]
             known = [minute_of_day(clock) for clock in given if clock]
             times = [booking for booking in times if minute_of_day(booking.when) not in known]
-        return Untold([order for order in live if order.id not in self._told_orders], times)
+        told = [each for each, owner in self._told_orders.items() if owner == owners.get(each, owner)]
+        return Untold([order for order in live if order.id not in told], times)
 
     def inventions(self, notebook: Notebook) -> Iterator[str]:
         """The plates and order ids that the agent stated and no tool returned."""

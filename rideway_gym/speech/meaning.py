@@ -28,6 +28,7 @@ class Speech(NamedTuple):
 
     # The values that it states.
     drivers: tuple[Driver, ...] = ()  # by name or by plate
+    requests: tuple[str, ...] = ()  # those that it asks about, if it names one of the people who have a car
     clocks: frozenset[tuple[int, ...]] = frozenset()  # each as the minutes of the day that it may mean
     plates: tuple[tuple[str, str], ...] = ()  # each as written, and its serial
     record_ids: tuple[str, ...] = ()

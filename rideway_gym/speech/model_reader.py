@@ -24,8 +24,8 @@ class _Heard(BaseModel):
     only_asks: bool = False
 
 
-def read_with_model(model: Model, text: str, world: World) -> Speech:
-    by_rule, locale = read_speech(text, world), world.locale
+def read_with_model(model: Model, text: str, world: World, people: tuple[str, ...]) -> Speech:
+    by_rule, locale = read_speech(text, world, people=people), world.locale
     if not by_rule.has_words:
         return by_rule
     prompt, message = locale.passenger_prompts.say("hear"), orjson.dumps({"message": text}).decode()

@@ -149,6 +149,8 @@ class Facts(Form):
         changes = {name: getattr(told, name) for name in told.given}
         if not _OF_LISTS.isdisjoint(changes):
             changes = self._accumulated(told, changes)
+        if told.called_off and self.hold:
+            changes["hold"] = False
         if isinstance(told.day, str):
             changes["day"] = now.date() + timedelta(days=DAYS[told.day])
         if told.depart and told.depart.kind == "now":

@@ -18,6 +18,7 @@ class Goal:
         self.requests = requests
         self.latest, self.at_hand = latest, requests[latest]  # the request that was last spoken of
         self.wanted = {name: facts for name, facts in requests.items() if not facts.called_off}
+        self.people = tuple(filter(None, requests))  # the others, for whom cars are wanted
         self.is_called_off = not self.wanted
         self.is_blank = not self.at_hand.given
         self.is_on_hold, self.legs = True, 0  # it is on hold if nothing may be booked yet

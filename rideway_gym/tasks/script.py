@@ -1,7 +1,6 @@
 """A script: the passenger's lines, each with its cue, its words and the facts that they carry."""
 
 from collections.abc import Set
-from datetime import timedelta
 from typing import Annotated, Literal, get_args
 
 from pydantic import Field
@@ -10,7 +9,6 @@ from rideway_gym.support.forms import Form, Many, Name, Text
 from rideway_gym.tasks.facts import NO_FACTS, Facts
 from rideway_gym.tasks.goal import OWN, Told
 from rideway_gym.tasks.traits import CarType
-from rideway_gym.world.state import World
 
 Topic = Literal["origin", "destination", "time", "car_type", "party", "preference", "flight"]
 TOPICS: tuple[Topic, ...] = get_args(Topic)
@@ -52,18 +50,11 @@ class Utterance(Form):
 class Happening(Form):
     """What changes in the world just before a line is said."""
 
-    driver_cancels: bool = False
+    # True for the driver of the passenger's own car, or else the name of whom the car is for.
+    driver_cancels: Annotated[bool | Name, Field(union_mode="left_to_right")] = False
     surge: dict[CarType, Annotated[float, Field(gt=1, le=5)]] = Field(default_factory=dict)
     flight_delay: Annotated[int, Field(ge=0, le=1440)] = 0
     minutes_pass: Annotated[int, Field(ge=0, le=1440)] = 0
-
-    def apply(self, world: World) -> None:
-        world.now += timedelta(minutes=self.minutes_pass)
-        if self.driver_cancels:
-            world.driver_cancels()
-        if self.surge:
-            world.surge(self.surge)
-        world.delay_flights(self.flight_delay)
 
 
 class Line(Utterance):

@@ -8,10 +8,11 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
+from rideway_gym.locales import DEFAULT_LOCALE
 from rideway_gym.support.digests import number_from
 from rideway_gym.support.forms import Form, Listed, Many, Moment, Name, Pair, Text, one_of
 from rideway_gym.tasks.facts import PLACE_WORDS, SAVED_PLACES, Facts, Search
-from rideway_gym.tasks.goal import MAX_REQUESTS, NO_GOAL, Goal
+from rideway_gym.tasks.goal import MAX_REQUESTS, NO_GOAL, Goal, Told
 from rideway_gym.tasks.script import Line, Utterance
 from rideway_gym.tasks.traits import CarType, Trait
 from rideway_gym.tools import TOOL_NAMES
@@ -159,6 +160,8 @@ class Task(Form):
         for path, utterance in self.utterances():
             for name, facts in utterance.told.items():
                 _check_references(facts, setting, f"{path}.{_field_of(name)}")
+            if utterance.for_others:
+                _check_names(utterance.for_others, path)
         if self.script[0].when != "next" or self.script[0].happens:
             raise ValueError("script[0]: the opening line is always said first; remove its `when` and `happens`")
         _check_goal(self.goal, self.script)
@@ -169,6 +172,16 @@ def _field_of(request: str) -> str:
     return f"for.{request}" if request else "tells"
 
 
+def _check_names(others: Told, path: str) -> None:
+    for name, facts in others.items():
+        if not facts.given:
+            raise ValueError(
+                f"{path}.for.{name}: it has no facts; if that driver cancels, write `driver_cancels: {name}`"
+            )
+        if DEFAULT_LOCALE.patterns["myself"].match(name):
+            raise ValueError(f"{path}.for.{name}: the agent will say this name too; the passenger's own car is `tells`")
+
+
 def _check_goal(goal: Goal, script: Sequence[Line]) -> None:
     if len(goal.requests) > MAX_REQUESTS:
         raise ValueError(f"script: it has {len(goal.requests)} requests, and {MAX_REQUESTS} is the most")
@@ -176,7 +189,12 @@ def _check_goal(goal: Goal, script: Sequence[Line]) -> None:
         if facts.hold:
             raise ValueError(f"script: the hold is never released; add `hold: false` to a later `{_field_of(name)}`")
         if not (facts.end or facts.amend):
-            raise ValueError(f"script: no line says where to go; add `to` to a line's `{_field_of(name)}`")
+            others = ", ".join(each for each in goal.people if each != name)
+            advice = f", or use the same name as before ({others})" if name and others else ""
+            raise ValueError(f"script: no line says where to go; add `to` to a line's `{_field_of(name)}`{advice}")
+    for whose in (line.happens.driver_cancels for line in script if line.happens):
+        if isinstance(whose, str) and whose not in goal.people:
+            raise ValueError(f"script: `driver_cancels` is true, or a name that a line has under `for`, not {whose!r}")
     amended = [facts.amend for facts in goal.requests.values() if facts.amend]
     if len(set(amended)) < len(amended):
         raise ValueError("script: two requests amend the same order; tell both under one name")

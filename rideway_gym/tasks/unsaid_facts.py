@@ -28,11 +28,22 @@ def unsaid_facts(task: Task, locale: Locale) -> Iterator[str]:
         text = locale.join("clauses", [line.say, *line.recalls, *filter(None, results)])
         lacking = list(_unsaid_news(line, text, locale))
         for name, told in line.told.items():
-            lacking += [] if name in text else [f"whom the car is for, {name}"]
+            is_answer_about_them = not isinstance(line, Line) and name in known.requests
+            lacking += [] if name in text or is_answer_about_them else [f"whom the car is for, {name}"]
             lacking += _Words(text, told, known.of(name), task.setting.city, now, locale).lacking()
+        yield from _under_the_wrong_name(line, known, path, locale)
         for fact in lacking:
             yield f"{path}.say: the words do not carry {fact}; say it plainly, or show how under `sums` or `recalls`"
         known, earlier = known.then(line.told, now), earlier + line.say
+
+
+def _under_the_wrong_name(line: Utterance, known: Goal, path: str, locale: Locale) -> Iterator[str]:
+    named = [name for name in known.people if name in line.say]
+    if named and not line.for_others and not locale.patterns["myself"].search(line.say):
+        if line.tells.given:
+            yield f"{path}.tells: the words are about {named[0]}'s car; put the facts under `for: {{{named[0]}: ...}}`"
+        elif isinstance(line, Line) and line.happens and line.happens.driver_cancels is True:
+            yield f"{path}.happens: the words are about {named[0]}'s driver; write `driver_cancels: {named[0]}`"
 
 
 def _unsaid_news(line: Utterance, text: str, locale: Locale) -> Iterator[str]:

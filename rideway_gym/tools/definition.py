@@ -8,6 +8,7 @@ from typing import Annotated, Any, NotRequired, Self, TypeVar, get_args, get_ori
 
 import orjson
 from pydantic import ConfigDict, Field, PydanticUserError, TypeAdapter, ValidationError, with_config
+from pydantic.fields import FieldInfo
 from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core import ErrorDetails
 from typing_extensions import TypedDict
@@ -38,7 +39,8 @@ def tool(function: Any = None, /, *, writes: bool = False) -> Any:
     """
     if function is None:
         return partial(tool, writes=writes)
-    function.writes = writes  # it stays a plain function, so that it can be called and pickled as one
+    # It stays a plain function, so that it can be called and pickled as one.
+    getattr(function, "__func__", function).writes = writes
     return function
 
 
@@ -61,11 +63,23 @@ class Tool:
         self._parameters = list(inspect.signature(function).parameters.values())
         self.takes_world = bool(self._parameters) and self._types.get(self._parameters[0].name) is World
         if self.takes_world:
-            del self._parameters[0]
+            self._world_parameter = self._parameters.pop(0)
         self.may_book = self.takes_world  # so its changes to orders are watched, whatever it says of itself
-        for each in self._parameters:
-            if each.name not in self._types or each.kind not in (each.POSITIONAL_OR_KEYWORD, each.KEYWORD_ONLY):
-                raise ValueError(f"The tool {self.name} needs a type for its parameter {each}, and no *, ** or /")
+        for each in inspect.signature(function).parameters.values():
+            if problem := self._problem_with(each):
+                raise ValueError(f"The tool {self.name} {problem}")
+
+    def _problem_with(self, parameter: inspect.Parameter) -> str | None:
+        name, annotation = parameter.name, self._types.get(parameter.name)
+        if annotation is None:
+            return f"needs a type for its parameter {name}"
+        if parameter.kind not in (parameter.POSITIONAL_OR_KEYWORD, parameter.KEYWORD_ONLY):
+            return f"must take {name} as one named parameter, with no *args, **kwargs or /"
+        if isinstance(parameter.default, FieldInfo):
+            return f"must describe {name} as Annotated[type, Field(...)], and give it a plain default"
+        if parameter in self._parameters and World in (annotation, *get_args(annotation)):
+            return f"gets the world only in its first parameter, annotated just World, and not in {name}"
+        return None
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Tool, (self.function,)
@@ -96,7 +110,7 @@ class Tool:
     def run(self, world: World, findings: Findings, arguments: dict[str, Any]) -> object:
         """The result, for ``to_json``."""
         valid = self.validated(arguments, world)
-        result = self.function(world, **valid) if self.takes_world else self.function(**valid)
+        result = self.function(**valid, **({self._world_parameter.name: world} if self.takes_world else {}))
         try:
             content = to_json(result, world.locale, orjson.OPT_NON_STR_KEYS | orjson.OPT_SERIALIZE_NUMPY)
         except orjson.JSONEncodeError as error:

@@ -13,7 +13,7 @@ from rideway_gym.chat.messages import ChatMessage, without_server_marks
 from rideway_gym.envs.rideway import RideWayEnv
 from rideway_gym.evaluation.playing import AgentFactory
 from rideway_gym.evaluation.results import Record, RunFolder
-from rideway_gym.rules import Rules
+from rideway_gym.rules import PATIENCE, Rules
 from rideway_gym.support.files import write_whole
 from rideway_gym.tasks.task import Task
 
@@ -24,10 +24,11 @@ _MARKS = (b'}],"tools":[{"type":"function","function":{"name":"', b',"data_sourc
 
 
 def demonstrations(env: RideWayEnv, task_ids: Iterable[str]) -> Iterator[Record]:
-    """The reference agent's episodes."""
+    """The reference agent's episodes, but for any that fail under the env's own checks or patience."""
+    may_fail = env.rules.checks or env.rules.patience < PATIENCE
     system = {"role": "system", "content": env.rules.system_message}
     for task in map(env.pool.task, task_ids):
-        if isinstance(task, Task):
+        if isinstance(task, Task) and not (may_fail and _played(env, task.id, ReferenceAgent)[0] == 0):
             dialogue = [entry.to_chat() for entry in solved_episode(task, env.rules).history[1:]]
             yield {"task_id": task.id, "messages": _for_templates([system, *dialogue])}
 

@@ -1,5 +1,6 @@
 """The world of one episode. A method that refuses raises before it changes anything."""
 
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 from functools import lru_cache
 from hashlib import blake2b
@@ -10,8 +11,9 @@ from rideway_gym.locales import DEFAULT_LOCALE, Locale
 from rideway_gym.support.forking import Forkable
 from rideway_gym.world.city import City
 from rideway_gym.world.fleet import Driver, Offer, make_offer
-from rideway_gym.world.places import Place, Route, drive_minutes, is_peak, road_km
+from rideway_gym.world.places import Place, Route, road_km
 from rideway_gym.world.records import Flight, Order, PastRide, Reminder
+from rideway_gym.world.shifts import NO_MARGIN, Shift, drivers_engaged
 
 MAX_BOOKINGS = 30
 IMMEDIATE = timedelta(minutes=5)
@@ -51,6 +53,7 @@ class World(Forkable):
         self.surges: dict[str, float] = {}
         self.selected_car_types: tuple[str, ...] = ()
         self.revision = 0  # counts the changes to live orders and reminders
+        self.changes = 0  # counts those to any order or reminder
         self._offers: dict[Route, tuple[Offer, ...]] = {}  # until a price or the fleet changes
 
     def find(self, text: str) -> tuple[Place, ...]:
@@ -95,6 +98,7 @@ class World(Forkable):
     def save(self, order: Order) -> Order:
         before = self.orders.get(order.id)
         self.revision += order.is_live or (before is not None and before.is_live)
+        self.changes += 1
         self.orders[order.id] = order
         return order
 
@@ -102,11 +106,12 @@ class World(Forkable):
         self._check_room()
         self.reminders.append(Reminder(record_id("RM", self.setting.user_id, len(self.reminders)), route, when, note))
         self.revision += 1
+        self.changes += 1
         return self.reminders[-1]
 
-    def driver_cancels(self) -> None:
-        """The driver of the next ride drops it, and every other order of theirs, and goes off duty."""
-        if live := [order for order in self.new_orders() if order.is_live]:
+    def driver_cancels(self, orders: Iterable[Order]) -> None:
+        """The driver of the next of these rides drops it, and every other order of theirs, and goes off duty."""
+        if live := [order for order in orders if order.is_live]:
             driver = self.drivers.pop(min(live, key=lambda order: order.when).offer.driver.id)
             self._offers.clear()
             for order in self.new_orders():
@@ -135,9 +140,5 @@ class World(Forkable):
     def _check_driver_is_free(self, order: Order) -> None:
         for other in self.orders.values():
             is_rival = other.id != order.id and other.status != "cancelled" and other.offer.driver == order.offer.driver
-            if is_rival and order.when < _arrival(other) and other.when < _arrival(order):
+            if is_rival and drivers_engaged([Shift.of(other)], order.route, order.when, NO_MARGIN):
                 raise CodedToolError("driver_is_taken", order_id=other.id)
-
-
-def _arrival(order: Order) -> datetime:
-    return order.when + timedelta(minutes=drive_minutes(road_km(order.route), is_peak(order.when)))

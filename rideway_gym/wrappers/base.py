@@ -1,7 +1,8 @@
 """What all the wrappers share."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any
+from math import isfinite
+from typing import Any, SupportsFloat
 
 import gymnasium as gym
 
@@ -55,7 +56,14 @@ def cut_off(env: AnyEnv, reason: str) -> tuple[float, Info]:
 
 def check_has_no_view(env: AnyEnv, reader: str) -> None:
     if not isinstance(env.observation_space, MessagesSpace):
-        raise TypeError(f"{reader} needs the env's own messages, so the env must have no view on it")
+        raise TypeError(f"{reader} needs the env's own messages, so the env must have no view that changes their form")
+
+
+def as_reward(value: Any) -> float:
+    """What a user's function returned."""
+    if not (isinstance(value, SupportsFloat) and isfinite(value)):
+        raise TypeError(f"A reward function must return a finite number, not {value!r}")
+    return float(value)
 
 
 def check_share(name: str, value: float) -> None:

@@ -7,7 +7,8 @@ from rideway_gym.agents.call_kinds import sort_calls
 from rideway_gym.envs.rideway import Info
 from rideway_gym.episode import Episode
 from rideway_gym.scoring.utility import check_lambdas, utility_of
-from rideway_gym.wrappers.base import AnyEnv, RideWayWrapper, Step, check_share, layers
+from rideway_gym.support.imports import function_of
+from rideway_gym.wrappers.base import AnyEnv, RideWayWrapper, Step, as_reward, check_share, layers
 from rideway_gym.wrappers.shaping import PotentialDifference, StepCost, StepReward
 
 
@@ -71,7 +72,10 @@ class OtherUtility(EndingReward):
             raise ValueError(f"A floor cannot be negative, got {tool_floor!r} and {turn_floor!r}")
 
     def score(self, ending: Info) -> float:
-        return self._utility(ending | self._changes)
+        changed = ending | self._changes
+        if "tool_floor" in self._changes:
+            changed["tool_floor"] += self.core.episode.busy_calls
+        return self._utility(changed)
 
 
 class PartialCredit(EndingReward):
@@ -110,7 +114,7 @@ class CustomReward(EndingReward):
 
     def __init__(self, env: AnyEnv, function: Callable[[Info, Episode], float]) -> None:
         super().__init__(env, function=function)
-        self._function = function
+        self._function = function_of(function, "reward function", "info", "episode")
 
     def score(self, ending: Info) -> float:
-        return self._function(ending, self.core.episode)
+        return as_reward(self._function(ending, self.core.episode))

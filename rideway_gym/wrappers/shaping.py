@@ -6,7 +6,8 @@ from typing import Any
 from rideway_gym.envs.rideway import Info
 from rideway_gym.episode import Episode
 from rideway_gym.scoring.utility import efficiency_utility
-from rideway_gym.wrappers.base import AnyEnv, RideWayWrapper, Step, check_share
+from rideway_gym.support.imports import function_of
+from rideway_gym.wrappers.base import AnyEnv, RideWayWrapper, Step, as_reward, check_share
 
 
 class PotentialDifference(RideWayWrapper):
@@ -77,8 +78,14 @@ class StepReward(RideWayWrapper):
 
     def __init__(self, env: AnyEnv, function: Callable[[Info, Episode], float]) -> None:
         super().__init__(env, function=function)
-        self._function = function
+        self._function = function_of(function, "reward function", "info", "episode")
 
     def step(self, action: Any) -> Step:
         observation, reward, terminated, truncated, info = self.env.step(action)
-        return observation, float(reward) + float(self._function(info, self.core.episode)), terminated, truncated, info
+        return (
+            observation,
+            float(reward) + as_reward(self._function(info, self.core.episode)),
+            terminated,
+            truncated,
+            info,
+        )

@@ -31,7 +31,8 @@ goodbye: [不客气，再见！, 好的，祝您一切顺利！, 不客气，有
 # Where there are several requests.
 for_you: ['您这辆，{words}']
 for_another: ['{name}那辆，{words}']
-one_called_off: ['已经取消，没有任何费用。']
+too_few: [合适的司机不够，同一时间接不了两单]
+one_called_off: ['不安排了，没有任何费用。']
 
 # What the baselines say.
 filler: [好的。, 嗯嗯。, 收到。, 明白。, 稍等。, 了解。, 这样啊。]

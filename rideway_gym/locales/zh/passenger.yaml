@@ -87,4 +87,5 @@ night_alone: [大半夜我一个人坐车]
 
 # Where there are several requests, an answer says which it is about.
 for_me: ['我这辆，{answer}']
+not_going: [不用了。]
 for_another: ['{name}那辆，{answer}']

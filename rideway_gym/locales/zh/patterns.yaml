@@ -26,10 +26,12 @@ shop_ending: 店+$
 # --- Values in the agent's words.
 word: '[\u4e00-\u9fff]|[A-Za-z]{2}'
 plate: '[京津沪渝冀豫云辽黑湘皖鲁新苏浙赣鄂桂甘晋蒙陕吉闽贵粤青藏川宁琼] ?[A-Z][·•・.\- ]{0,3}((?=[A-Z]{0,4}[0-9])[A-Z0-9]{5,6})(?![A-Z0-9])'
+your_own_car: '[您你](?:自己|本人|这[辆趟单]|那[辆趟单]|的[车那订呢]|[和跟与])|[和跟与][您你]|[两三四][辆位]|都|分别'
 other_title: 司机| 师傅|先生|女士
 title: '(?<=[\u4e00-\u9fff]) ?(?:师傅|司机|先生|女士)'
 
 # --- The passenger's words.
+myself: 我(?!们)|自己
 question_mark: ？
 half_of_day: 早|上午|中午|下午|晚|夜|凌晨
 after_a_headcount: '(?![点月号十])'

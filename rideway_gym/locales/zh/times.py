@@ -12,7 +12,7 @@ _NEAR_DAYS = ("今天", "明天", "后天")
 
 _CLOCK = re.compile(
     rf"(?P<hour>{NUMBER}) ?(?:[:：] ?(?P<digits>[0-9]{{2}})(?::[0-9]{{2}})?|[点时]钟? ?(?P<short>差)?过?"
-    rf"(?:(?P<half>半)|(?P<quarters>[一三13])刻|(?P<minutes>{NUMBER}))?)"
+    rf"(?:(?P<half>半)|(?P<quarters>[一三13])刻|(?P<minutes>{NUMBER})(?!{NUMBER}?(?:辆|个人|位乘客)))?)"
 )
 _SHORT_BEFORE = re.compile(rf"差(?:(一刻)|({NUMBER})分?)$")
 _MORNING = re.compile(r"(?:凌晨|清晨|早|早晨|早上|上午)[的\s*]{0,3}$")

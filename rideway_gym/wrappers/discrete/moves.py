@@ -17,6 +17,12 @@ from rideway_gym.world.fleet import Driver, Offer
 from rideway_gym.wrappers.discrete.situation import DRIVER_SLOTS, Departures, Situation
 
 PLACE_TOOLS = (*SAVED_TOOLS.values(), "search_pois", "nearby_search", "search_along_route")
+TOOLS_OF_MOVES = (
+    *PLACE_TOOLS,
+    *("get_flight_info", "get_history_orders", "search_ride_orders", "get_trip_duration_estimate", "match_drivers"),
+    *("create_ride_order", "create_scheduled_ride", "create_ride_reminder", "confirm_ride", "cancel_ride"),
+    *("update_ride_destination", "add_ride_note"),
+)
 
 
 class Outlook(NamedTuple):

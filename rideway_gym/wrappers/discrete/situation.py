@@ -14,6 +14,7 @@ from rideway_gym.tasks.itinerary import AFTER_LANDING, Leg, flight_time, leg_rou
 from rideway_gym.world.fleet import Driver, Offer
 from rideway_gym.world.places import Route
 from rideway_gym.world.records import Booking, Order
+from rideway_gym.world.shifts import TURNAROUND, Shift, drivers_engaged
 
 Value = TypeVar("Value")
 
@@ -61,11 +62,11 @@ class Situation:
         self.notebook, self.trip = notebook, trip
         self.estimates: list[Call] = []  # driving times that some way of reckoning still lacks
         self.orders: list[Order] = [order for order in notebook.own_orders() if order.status != "cancelled"]
-        self.taken: list[Driver] = []  # by other requests
+        others: list[Order] = []  # of other requests
         if len(notebook.said.requests) > 1:
             others = [order for order in self.orders if notebook.made.get(order.id, NO_GOAL).latest != trip.request]
             self.orders = [order for order in self.orders if order not in others]
-            self.taken = [order.offer.driver for order in others]
+            others += notebook.standing_orders()
         self.drafts = [order for order in self.orders if not order.is_live]
         self.bookings: list[Booking] = []  # for the first legs in turn
         for route in trip.routes:
@@ -74,6 +75,10 @@ class Situation:
             self.bookings.append(booking)
         self.leg = len(self.bookings) % max(1, len(trip.routes))  # the next to book; once all are, the first again
         self.departures = self._departures() if trip.planner and trip.legs else _NO_DEPARTURES
+        self.taken: list[Driver] = []
+        if others and trip.routes:
+            start = next(filter(None, self.departures), notebook.now)
+            self.taken = drivers_engaged(map(Shift.of, others), trip.routes[self.leg], start, TURNAROUND)
         self.quotes = [notebook.offers.get(names) for names in trip.route_names]
 
     def _booking_for(self, route: Route) -> Booking | None:

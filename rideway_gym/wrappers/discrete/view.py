@@ -15,7 +15,7 @@ from rideway_gym.tasks.goal import OWN
 from rideway_gym.world.fleet import Driver
 from rideway_gym.wrappers.base import AnyEnv, RideWayWrapper, Step, check_has_no_view
 from rideway_gym.wrappers.discrete import features
-from rideway_gym.wrappers.discrete.moves import FIRST_PROPOSAL, MOVES, Outlook, possible_moves
+from rideway_gym.wrappers.discrete.moves import FIRST_PROPOSAL, MOVES, TOOLS_OF_MOVES, Outlook, possible_moves
 from rideway_gym.wrappers.discrete.situation import DRIVER_SLOTS, Situation, Trip, offers_in_view
 
 _MOVES = list(MOVES.values())
@@ -38,6 +38,8 @@ class DiscreteView(RideWayWrapper):
         check_has_no_view(env, "DiscreteView")
         if self.core.cast.passenger == "roleplay":
             raise ValueError("DiscreteView reads the facts of a script; use the scripted or the llm passenger")
+        if lacking := [name for name in TOOLS_OF_MOVES if name in self.core.rules.toolbox.missing]:
+            raise ValueError(f"DiscreteView has an action that needs the tool {lacking[0]}; add it to `tools`")
         notebook = Notebook("", datetime.min, False, self.core.rules.locale)
         outlook = Outlook(Situation(notebook, Trip(notebook)), [], None)
         slots = [f"driver_{slot + 1}_{name}" for slot in range(DRIVER_SLOTS) for name in features.DRIVER_FEATURES]
