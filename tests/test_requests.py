@@ -172,6 +172,15 @@ def test_the_driver_of_an_order_that_stands_is_no_choice_for_another_car_at_that
     assert {order.offer.driver.name for order in at.env.unwrapped.episode.world.new_orders()} == {"王师傅", "李师傅"}
 
 
+def test_the_floor_allows_for_proposing_a_new_car_though_its_driver_had_the_amended_order(desk):
+    orders = [{"time": "2027-03-03 08:00", "from": "沙面", "to": "广州塔", "driver": "王师傅"}]
+    moved = {"say": "明天那单改到九点。", "tells": {"amend": "2027-03-03", "depart": "09:00"}}
+    hers = {"to": "沙面", "depart": "15:00", "rank": "cheap"}
+    second = {"when": "served", "say": "再给妈妈叫辆最便宜的，下午三点去沙面。", "for": {"妈妈": hers}}
+    at = desk(moved, second, orders=orders)
+    assert play(at.env)["turn_floor"] == play(desk(moved, orders=orders).env)["turn_floor"] + 2  # propose, and report
+
+
 def test_a_car_that_passes_to_another_person_must_be_told_again(desk):
     swap = HERS_OFF | {"say": "妈妈不去了，我改去沙面。", "tells": {"to": "沙面"}}
     at = desk({"say": "我现在去广州塔，妈妈去沙面。", "tells": OWN, "for": {"妈妈": {"to": "沙面"}}}, swap)

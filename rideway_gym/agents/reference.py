@@ -207,10 +207,13 @@ class Operator:
 
     def _is_familiar(self, choice: Choice) -> bool:
         """Whether the passenger has agreed to this driver before, since making this request."""
-        notebook = self.notebook
-        latest = notebook.own_orders()[-notebook.said.legs :]
-        since = [order for order in latest if choice.request in notebook.made.get(order.id, notebook.said).requests]
-        return any(order.offer.driver == choice.offer.driver for order in since)
+        notebook, amended = self.notebook, self.notebook.said.of(choice.request).amend
+        for order in notebook.own_orders()[-notebook.said.legs :]:
+            then = notebook.made.get(order.id)
+            is_since = choice.request in then.requests if then else order.when.date() == amended
+            if is_since and order.offer.driver == choice.offer.driver:
+                return True
+        return False
 
     def _new_destination(self, order: Order, job: Job) -> Call | None:
         route = job.ride.route
