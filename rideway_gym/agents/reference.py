@@ -116,6 +116,8 @@ class Operator:
         notebook, said = self.notebook, self.notebook.said
         if said.is_on_hold or (notebook.act == "chat" and said.is_blank):
             return True
+        if not said.people:
+            return False
         held = [name for name, facts in said.requests.items() if facts.hold]
         return any(name in then.requests and not then.of(name).hold for name in held for then in notebook.made.values())
 
@@ -138,13 +140,18 @@ class Operator:
         jobs = []
         requests = [(planner, self.wishes(planner.facts)) for planner in planners]
         for planner, wishes in sorted(requests, key=lambda each: -_demands(each[1])) if requests[1:] else requests:
-            elsewhere = [ride.route for other in planners if other is not planner for ride in other.rides]
-            others = [order for order in self._open_orders() if order.route in elsewhere] if elsewhere else []
+            others = self._orders_of_the_rest(planner, planners) if requests[1:] else []
             for leg, ride in enumerate(planner.rides):
-                order = self._take_order(Job(planner, wishes, ride), spare, others)
-                reminders = (each for each in self.notebook.reminders if leg and (each.route, each.when) == ride)
-                jobs.append(Job(planner, wishes, ride, order or next(reminders, None)))
+                job = Job(planner, wishes, ride)
+                booking: Booking | None = self._take_order(job, spare, others) if spare else None
+                if leg and not booking:
+                    booking = next((each for each in self.notebook.reminders if (each.route, each.when) == ride), None)
+                jobs.append(Job(planner, wishes, ride, booking) if booking else job)
         return jobs
+
+    def _orders_of_the_rest(self, planner: Planner, planners: list[Planner]) -> list[Order]:
+        routes = [ride.route for other in planners if other is not planner for ride in other.rides]
+        return [order for order in self._open_orders() if order.route in routes]
 
     def _open_orders(self) -> list[Order]:
         return [order for order in self.notebook.own_orders() if order.status != "cancelled"]

@@ -5,9 +5,11 @@ from rideway_gym.speech import Proposal
 
 
 def answer_a_proposal(turn: Turn) -> None:
+    speech, state = turn.speech, turn.state
+    if not (speech.proposal or speech.drivers or "choose" in speech.kinds):
+        return
     if turn.told or (turn.due and turn.due.matters):
         return  # new facts are answer enough
-    speech, state = turn.speech, turn.state
     is_choice = "choose" in speech.kinds and not speech.asks_for_a_place and not speech.topics
     booked = [order.offer.driver for order in state.world.new_orders()] if speech.drivers else []
     names_another = any(driver not in booked for driver in speech.drivers)
@@ -18,7 +20,9 @@ def answer_a_proposal(turn: Turn) -> None:
         phrases = ["you_choose" if is_choice else "yes"]
         state.notebook.agreed = turn.awaits_agent = True
     turn.parts += map(state.say, phrases)
-    if state.notebook.agreed and turn.awaits_agent:  # a yes is never for a car that is on hold
+    if (
+        state.notebook.said.people and state.notebook.agreed and turn.awaits_agent
+    ):  # a yes is never for a car that is on hold
         held = [name for name, facts in state.notebook.said.wanted.items() if facts.hold]
         turn.parts += [state.about(name, state.say("not_yet")) for name in held]
 

@@ -49,6 +49,8 @@ def ask_about_the_booking(turn: Turn) -> str | None:
     if not turn.is_served or turn.awaits_agent:
         return None
     state, (cars, times) = turn.state, turn.state.untold()
+    if not (cars or times):
+        return None
     questions = [state.say(phrase) for phrase, untold in (("which_car", cars), ("what_time", times)) if untold]
     words, owners = state.world.locale.join("sentences", questions), state.review.owners()
     whose = {owners.get(booking.id) for booking in (*cars, *times)}

@@ -53,20 +53,27 @@ class Briefing(Forkable):
 
     def untold(self, review: Review) -> Untold:
         """A car that has passed from one person to another must be told again."""
-        world, owners = review.world, review.owners()
+        cars, timed, owners = [], [], review.owners()
+        for order in (live := [order for order in review.world.new_orders() if order.is_live]):
+            told_as = self._told_orders.get(order.id)
+            if told_as is None or told_as != owners.get(order.id, told_as):
+                cars.append(order)
+            if order.departure and minute_of_day(order.when) not in self._told_clocks:
+                timed.append(order)
+        return Untold(cars, self._untold_times(review, live, timed) if timed or review.world.reminders else [])
+
+    def _untold_times(self, review: Review, live: list[Order], timed: list[Order]) -> list[Booking]:
+        """Of these orders and of the reminders that stand for a leg, but for times that the passenger gave."""
+        reminders, times = review.world.reminders, list[Booking](timed)
         requests = [each.facts for each in review.requests if each.is_wanted or review.goal.is_called_off]
-        live = [order for order in world.new_orders() if order.is_live]
-        timed: list[Booking] = [order for order in live if order.departure]
-        if world.reminders and (legs := sum([facts.legs for facts in requests])) > len(live):
-            newest = {reminder.route[0]: reminder for reminder in world.reminders[-legs:]}
-            timed += [reminder for start, reminder in newest.items() if all(o.route[0] != start for o in live)]
-        times = [booking for booking in timed if minute_of_day(booking.when) not in self._told_clocks]
-        for facts in requests if times else ():
+        if reminders and (legs := sum([facts.legs for facts in requests])) > len(live):
+            newest = {reminder.route[0]: reminder for reminder in reminders[-legs:]}
+            times += [reminder for start, reminder in newest.items() if all(o.route[0] != start for o in live)]
+        known = set(self._told_clocks)
+        for facts in requests:
             given = [facts.depart.clock if facts.depart else None, *[stop.leave_at for stop in facts.stops]]
-            known = [minute_of_day(clock) for clock in given if clock]
-            times = [booking for booking in times if minute_of_day(booking.when) not in known]
-        told = [each for each, owner in self._told_orders.items() if owner == owners.get(each, owner)]
-        return Untold([order for order in live if order.id not in told], times)
+            known.update([minute_of_day(clock) for clock in given if clock])
+        return [booking for booking in times if minute_of_day(booking.when) not in known]
 
     def inventions(self, notebook: Notebook) -> Iterator[str]:
         """The plates and order ids that the agent stated and no tool returned."""
