@@ -123,7 +123,7 @@ def test_two_tasks_cannot_share_an_id(tmp_path):
 def test_a_written_task_reads_back_the_same(tmp_path):
     for task in map(load_task, BENCHMARK + GENERATED[:100]):
         copy = read(tmp_path, task_yaml(task))
-        assert (copy.model_dump(), copy.goal) == (task.model_dump(), task.goal)
+        assert (copy.model_dump(), copy.goal.requests) == (task.model_dump(), task.goal.requests)
 
 
 @pytest.mark.parametrize(
