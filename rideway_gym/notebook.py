@@ -40,6 +40,10 @@ class Notebook(Findings):
         made, amended = self.made, [facts.amend for facts in self.said.requests.values()]
         return [order for order in self.orders.values() if order.id in made or order.when.date() in amended]
 
+    def open_orders(self) -> list[Order]:
+        """Those of them that are not cancelled."""
+        return [order for order in self.own_orders() if order.status != "cancelled"]
+
     def standing_orders(self) -> list[Order]:
         """The others that have been seen, and are live."""
         own = self.own_orders()

@@ -73,7 +73,7 @@ class Operator:
         if notebook.in_doubt:
             raise MustLookUp(*[Call("get_ride_real_time_status", {"order_id": each}) for each in notebook.in_doubt])
 
-        (planners, questions), ours = self._plan(), self._open_orders()
+        (planners, questions), ours = self._plan(), notebook.open_orders()
         if not planners and ours:
             return Action("", tuple(map(self._cancel, ours)))
         if not planners:
@@ -151,10 +151,7 @@ class Operator:
 
     def _orders_of_the_rest(self, planner: Planner, planners: list[Planner]) -> list[Order]:
         routes = [ride.route for other in planners if other is not planner for ride in other.rides]
-        return [order for order in self._open_orders() if order.route in routes]
-
-    def _open_orders(self) -> list[Order]:
-        return [order for order in self.notebook.own_orders() if order.status != "cancelled"]
+        return [order for order in self.notebook.open_orders() if order.route in routes]
 
     def _take_order(self, job: Job, spare: list[Order], others: list[Order]) -> Order | None:
         fitting = [order for order in spare if order.route == job.ride.route and self._fits(order, job, others)]

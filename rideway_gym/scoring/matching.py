@@ -28,12 +28,12 @@ def share_out(requests: Sequence[Request], world: World, stale_reminders: int) -
         lacking = (number for number, request in enumerate(requests) if request.plans and not owned[number])
         owned[next(lacking, catch_all)].append(order)
 
-    shares = []
+    shares, standing = [], standing_orders(requests, world)
     for number, (request, own) in enumerate(zip(requests, owned, strict=True)):
         reminders = [each for each in world.reminders if _goes_by(request, each.route)]
         if number == catch_all:
             reminders += [each for each in recent if not any(_goes_by(other, each.route) for other in requests)]
-        others = [order for order in orders if order not in own] + standing_orders(requests, world)
+        others = [order for order in orders if order not in own] + standing
         shares.append(Share(own, reminders, [each for each in reminders if each in recent], others))
     return shares
 

@@ -33,7 +33,7 @@ class Briefing(Forkable):
     def hear(self, speech: Speech, world: World, said: Goal) -> None:
         self._plates += speech.plates
         self._record_ids += speech.record_ids
-        if (named := speech.drivers) and (live := [order for order in world.new_orders() if order.is_live]):
+        if (named := speech.drivers) and (live := world.new_live_orders()):
             involved = {order.offer.driver.id for order in world.orders.values()}
             others = sum([driver.id not in involved for driver in named])
             if not others or (others <= SPARE_DRIVERS and len(named) < len(world.setting.fleet)):
@@ -54,7 +54,8 @@ class Briefing(Forkable):
     def untold(self, review: Review) -> Untold:
         """A car that has passed from one person to another must be told again."""
         cars, timed, owners = [], [], review.owners()
-        for order in (live := [order for order in review.world.new_orders() if order.is_live]):
+        live = review.world.new_live_orders()
+        for order in live:
             told_as = self._told_orders.get(order.id)
             if told_as is None or told_as != owners.get(order.id, told_as):
                 cars.append(order)

@@ -82,6 +82,9 @@ class World(Forkable):
         made = list(self.orders.values())[len(self.setting.orders) :]
         return [order for order in made if order.status != "cancelled"]
 
+    def new_live_orders(self) -> list[Order]:
+        return [order for order in self.new_orders() if order.is_live]
+
     def book(self, driver: Driver, route: Route, departure: datetime | None) -> Order:
         self._check_room()
         order_id = record_id("RH", self.setting.user_id, len(self.orders))

@@ -61,7 +61,7 @@ class Situation:
     def __init__(self, notebook: Notebook, trip: Trip) -> None:
         self.notebook, self.trip = notebook, trip
         self.estimates: list[Call] = []  # driving times that some way of reckoning still lacks
-        self.orders: list[Order] = [order for order in notebook.own_orders() if order.status != "cancelled"]
+        self.orders: list[Order] = notebook.open_orders()
         others: list[Order] = []  # of other requests
         if len(notebook.said.requests) > 1:
             others = [order for order in self.orders if notebook.made.get(order.id, NO_GOAL).latest != trip.request]
